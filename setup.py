@@ -1,0 +1,45 @@
+"""Compiles the hot layers with mypyc. Without a compiler, or in an editable install, they stay interpreted."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("src", "housebowl")
+HOT = ["core/*.py", "rules/*.py", "skills/*.py"]
+# Exceptions and dataclasses gain nothing, and Pydantic reads the annotations that compiling drops.
+INTERPRETED = {"__init__.py", "errors.py", "sheets.py", "values.py"}
+
+
+def extensions():
+    # A compiled module left beside its source would silently shadow every later edit.
+    editable = any(command in sys.argv for command in ("editable_wheel", "develop", "--inplace"))
+    only_metadata = any(command in sys.argv for command in ("egg_info", "dist_info", "sdist"))
+    if editable or only_metadata or os.environ.get("HOUSEBOWL_INTERPRETED"):
+        return []
+    from mypyc.build import mypycify
+
+    paths = [str(path) for hot in HOT for path in sorted(PACKAGE.glob(hot)) if path.name not in INTERPRETED]
+    # The dependencies are not installed in the build environment, and compiled code calls none of them.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent", f"--cache-dir={os.devnull}"]
+    return mypycify([*flags, *paths], opt_level="2", debug_level="0", group_name="housebowl.native")
+
+
+class BuildIfPossible(build_ext):
+    def run(self):
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"housebowl: could not compile ({error}), so it will run interpreted", file=sys.stderr)
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+# A fresh folder each time, so that no module of an earlier build can end up in this wheel.
+with tempfile.TemporaryDirectory() as folder:
+    setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible}, options={"build": {"build_base": folder}})

@@ -1,0 +1,1 @@
+"""Board, state, dice, questions, events and hooks. Nothing here knows a rule."""

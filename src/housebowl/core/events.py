@@ -1,0 +1,91 @@
+"""What happened, in order: rolls, choices and reports. Logs and commentary are made from these."""
+
+from __future__ import annotations
+
+from typing import final
+
+from housebowl.core.board import NOWHERE
+from housebowl.core.dice import Dice
+from housebowl.core.questions import Question
+
+
+@final
+class Modifier:
+    def __init__(self, value: int, reason: str) -> None:
+        self.value = value
+        self.reason = reason
+
+
+class Event:
+    """`player` is an id, `square` is where he was then, and `team` is a key. Any may be empty."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.player = ""
+        self.square = NOWHERE
+        self.team = ""
+
+
+@final
+class Roll(Event):
+    """A roll: first a request for dice, then their faces and what the rule made of them."""
+
+    def __init__(self, name: str, dice: Dice) -> None:
+        super().__init__(name)
+        self.dice = dice
+        self.faces: list[int] = []
+        self.natural = 0
+        self.bonus = 0
+        self.modifiers: list[Modifier] = []
+        self.needs = 0  # the total that succeeds, if the roll has one
+        self.outcome = ""
+        self.zones = -1  # the tackle zones that count against it, if any can
+        self.again = ""  # what paid for it, if it is a re-roll
+        self.singly = False  # whether the rule looks at each die, and not only the total
+
+    @property
+    def total(self) -> int:
+        return self.natural + self.bonus
+
+    @property
+    def double(self) -> bool:
+        return len(self.faces) == 2 and self.faces[0] == self.faces[1]
+
+    def add(self, value: int, reason: str) -> Roll:
+        if value:
+            self.bonus += value
+            self.modifiers.append(Modifier(value, reason))
+        return self
+
+    def reaches(self, needs: int, success: str = "success", failure: str = "failure") -> bool:
+        """Judges the roll, and keeps the verdict for the commentary."""
+        self.needs = needs
+        self.outcome = success if self.total >= needs else failure
+        return self.total >= needs
+
+
+@final
+class Choice(Event):
+    """An answered question. If the answer names a player on the pitch, `chosen_square` is his."""
+
+    def __init__(self, question: Question, answer: str, chosen_square: int) -> None:
+        super().__init__(question.kind)
+        self.question = question
+        self.answer = answer
+        self.chosen_square = chosen_square
+        self.player = question.player or ""
+        self.square = question.square
+        self.team = question.team
+
+
+@final
+class Report(Event):
+    """Something that follows from rolls and choices. If `announced`, a log shows it as `@name` (N28)."""
+
+    def __init__(self, name: str, text: str, detail: str, squares: list[int], announced: bool) -> None:
+        super().__init__(name)
+        self.text = text
+        self.detail = detail
+        self.squares = squares
+        self.announced = announced
+        self.zones = -1

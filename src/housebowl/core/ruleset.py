@@ -1,0 +1,83 @@
+"""A variant, loaded and ready to play. Every match of it shares one, and nothing changes it."""
+
+from __future__ import annotations
+
+from typing import Final, TypeVar, final
+
+from housebowl.core.board import Board, Seat
+from housebowl.core.hooks import HOOKS, Rule, Skill, hears
+from housebowl.core.steps import Clock, Interception, OutOfBounds, Restart, Scoring, Seating
+from housebowl.core.tables import Table
+from housebowl.core.values import Option, Values
+
+STEPS: Final[tuple[type[Rule], ...]] = (Seating, Clock, Restart, Scoring, Interception, OutOfBounds)
+
+Step = TypeVar("Step", bound=Rule)
+
+
+def _provider(rules: list[Rule], step: type[Step]) -> Step:
+    return next(rule for rule in rules if isinstance(rule, step))
+
+
+@final
+class SkillSet:
+    """Who hears each hook for a player with these skills, worked out once."""
+
+    def __init__(self, variant: dict[str, list[Rule]], skills: list[Skill]) -> None:
+        self.skills = skills
+        self.names = frozenset(skill.name for skill in skills)
+        self.standing: dict[str, list[Rule]] = {}
+        self.fallen: dict[str, list[Rule]] = {}
+        for hook in HOOKS:
+            own = [skill for skill in skills if hears(skill, hook)]
+            self.standing[hook] = [*variant[hook], *own]
+            self.fallen[hook] = [*variant[hook], *[skill for skill in own if skill.works_when_down]]
+
+
+@final
+class Ruleset:
+    def __init__(
+        self,
+        name: str,
+        *,
+        board: Board,
+        seats: list[Seat],
+        values: Values,
+        ranges: dict[tuple[int, int], str],
+        tables: dict[str, Table],
+        options: dict[str, Option],
+        rules: list[Rule],
+        skills: list[Skill],
+    ) -> None:
+        self.name = name
+        self.board = board
+        self.seats = seats
+        self.values = values
+        self.ranges = ranges
+        self.tables = tables
+        self.options = options
+        self.rules = {rule.name: rule for rule in rules}
+        self.skills = {skill.name: skill for skill in skills}
+        self.calls = {call: rule for rule in rules for call in rule.calls}
+        self.seating = _provider(rules, Seating)
+        self.clock = _provider(rules, Clock)
+        self.restart = _provider(rules, Restart)
+        self.scoring = _provider(rules, Scoring)
+        self.interception = _provider(rules, Interception)
+        self.out_of_bounds = _provider(rules, OutOfBounds)
+        # Read at every step, so held where compiled code finds them fastest.
+        self.agility_table = list(values.agility_table)
+        self.extra_squares: int = values.going_for_it.squares
+        self._hearing = {hook: [rule for rule in rules if hears(rule, hook)] for hook in HOOKS}
+        self._skill_sets: dict[tuple[str, ...], SkillSet] = {}
+
+    def hearing(self, hook: str) -> list[Rule]:
+        return self._hearing[hook]
+
+    def skill_set(self, names: tuple[str, ...]) -> SkillSet:
+        if names not in self._skill_sets:
+            self._skill_sets[names] = SkillSet(self._hearing, [self.skills[name] for name in names])
+        return self._skill_sets[names]
+
+    def agility_target(self, agility: int) -> int:
+        return self.agility_table[min(max(agility, 1), len(self.agility_table)) - 1]

@@ -1,0 +1,89 @@
+"""What is written down before a match starts: rosters, team sheets and a posed position."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from housebowl.core.values import Option
+
+
+class Stats(NamedTuple):
+    ma: int
+    st: int
+    ag: int
+    av: int
+
+    def __str__(self) -> str:
+        return "/".join(map(str, self))
+
+
+PLAIN_STATS = Stats(6, 3, 3, 8)
+
+
+@dataclass(frozen=True)
+class Position:
+    name: str
+    limit: int
+    cost: int
+    stats: Stats
+    skills: tuple[str, ...]
+    normal: str
+    double: str
+
+
+@dataclass(frozen=True)
+class Roster:
+    name: str
+    positions: dict[str, Position]
+    reroll_cost: int
+    apothecary: bool
+
+
+@dataclass(frozen=True)
+class PlayerSheet:
+    number: int
+    stats: Stats = PLAIN_STATS
+    skills: tuple[str, ...] = ()
+    position: Position | None = None
+    name: str = ""
+    niggling: int = 0
+    # Only in a posed position:
+    at: str = ""
+    states: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TeamSheet:
+    key: str
+    seat: str
+    players: tuple[PlayerSheet, ...] = ()
+    name: str = ""
+    roster: Roster | None = None
+    rerolls: int = 0
+    staff: dict[str, int] = field(default_factory=dict)
+    # Only in a posed position:
+    score: int = 0
+    turn: int | None = None
+    fame: int = 0
+    used: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pose:
+    """A match that starts in the middle of a turn (N21)."""
+
+    team: str
+    half: int
+    number: int
+    ball: str = ""
+    weather: str = ""
+    remembered: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class MatchSheet:
+    variant: str
+    teams: tuple[TeamSheet, ...]
+    options: dict[str, Option] = field(default_factory=dict)
+    seed: int | None = None
+    pose: Pose | None = None
+    other_tags: tuple[str, ...] = ()  # a log's tags that mean nothing to us, kept as written

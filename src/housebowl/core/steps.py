@@ -1,0 +1,95 @@
+"""The named steps. A variant has exactly one rule for each, and a later part may replace it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from mypy_extensions import mypyc_attr
+
+from housebowl.core.board import Board
+from housebowl.core.dice import Stream
+from housebowl.core.hooks import Rule
+from housebowl.core.players import Player, Team
+
+if TYPE_CHECKING:
+    from housebowl.core.game import Game
+    from housebowl.core.ruleset import Ruleset
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Seating(Rule):
+    """Who sits where, and who is on whose side. Seats are numbered clockwise from 0."""
+
+    step: ClassVar[str] = "seating"
+
+    def side(self, seat: int) -> int:
+        return seat
+
+    def draw(self, rules: Ruleset, lots: Stream) -> list[int]:
+        """A seat for each team, in the order that they are listed."""
+        return list(range(len(rules.seats)))
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Clock(Rule):
+    """What comes next, and when the match ends."""
+
+    step: ClassVar[str] = "clock"
+
+    def start(self, game: Game) -> None:
+        """The pre-match is over."""
+        raise NotImplementedError
+
+    def pose(self, game: Game) -> None:
+        """Takes up a posed position, or raises RefusedError if there is no such turn."""
+        raise NotImplementedError
+
+    def after_turn(self, game: Game) -> None:
+        """A turn has ended, or a touchdown was scored between turns."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Restart(Rule):
+    """How a drive starts."""
+
+    step: ClassVar[str] = "kick-off"
+
+    def start_drive(self, game: Game, first: Team) -> None:
+        """Schedules the set-ups, the ball's arrival and the turn of `first`."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Scoring(Rule):
+    step: ClassVar[str] = "scoring"
+
+    def conceder(self, game: Game, player: Player, square: int) -> Team | None:
+        """Who concedes if the player stands there with the ball."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Interception(Rule):
+    step: ClassVar[str] = "interception"
+
+    def covers(self, board: Board, origin: int, target: int, square: int) -> bool:
+        """Whether a player on `square` is placed to intercept."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class OutOfBounds(Rule):
+    step: ClassVar[str] = "out-of-bounds"
+
+    def ball_out(self, game: Game, last: int, direction: int) -> int:
+        """The ball left from `last`. Gives the square where it comes down, or NOWHERE if it stays out."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class TableResult(Rule):
+    """A rule that a row of a table names, such as a kick-off event."""
+
+    def resolve(self, game: Game) -> None:
+        raise NotImplementedError
