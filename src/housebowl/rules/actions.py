@@ -1,0 +1,185 @@
+"""A player's action: declared, then taken a step or a deed at a time (C22, C23, C26, C79)."""
+
+from typing import Final, final
+
+from housebowl.core.agenda import Prompt
+from housebowl.core.errors import RefusedError
+from housebowl.core.game import Game
+from housebowl.core.players import Player, State
+from housebowl.core.questions import Question, Topic
+from housebowl.core.state import Span
+from housebowl.rules.blocks import throw_block
+from housebowl.rules.fouls import foul
+from housebowl.rules.movement import squares_left, stand_up, step
+from housebowl.rules.passing import hand_off, throw_pass
+from housebowl.rules.touchdowns import check_touchdown, in_scoring_position
+
+ACTIONS: Final = {
+    "move": "Move",
+    "block": "Block",
+    "blitz": "Blitz",
+    "pass": "Pass",
+    "handoff": "Hand-off",
+    "foul": "Foul",
+}
+ONCE_A_TURN: Final = ("blitz", "pass", "handoff", "foul")
+STOP: Final = "stop"
+STEP: Final = Topic(
+    "step",
+    "What does {player} do next in his {detail}?",
+    "C22",
+    {"block": "Block", "foul": "Foul", "handoff": "Hand off to", "throw": "Throw the ball", STOP: "End the action"},
+)
+# The actions in which each deed may be done.
+_DEEDS: Final = {"block": ("block", "blitz"), "foul": ("foul",), "handoff": ("handoff",), "throw": ("pass",)}
+
+
+def start_action(game: Game, player: Player, action: str) -> None:
+    game.actor = player
+    game.action = action
+    game.moved = 0
+    game.has_blocked = False
+    game.action_done = False
+    player.acted = True
+    if action in ONCE_A_TURN:
+        game.remember(action, True, Span.TURN)
+    if player.state is State.PRONE and not stand_up(game, player):
+        end_action(game, player)
+    else:
+        game.push(_NEXT_STEP)
+
+
+def end_action(game: Game, player: Player) -> None:
+    check_touchdown(game, action_over=True)
+    for rule in player.hearing("on_action_end"):
+        rule.on_action_end(game, player)
+    game.actor = None
+    game.action = ""
+    game.report("action-end")
+
+
+def abandon_action(game: Game) -> None:
+    """Ends any open action from outside it, between its steps."""
+    if game.actor is not None:
+        assert game.agenda is not None
+        game.agenda = game.agenda.rest
+        end_action(game, game.actor)
+
+
+def _options(game: Game, player: Player) -> list[str]:
+    options: list[str] = []
+    if game.action_done:
+        return options
+    names = game.board.names
+    action = game.action
+    can_move = action != "block" and squares_left(game, player) > 0
+    scoring = in_scoring_position(game, player)
+    may_step = can_move and not scoring
+    may_block = not game.has_blocked and (action == "block" or (action == "blitz" and can_move))
+    may_give = game.carrier is player and not scoring
+    for square in game.board.neighbours[player.square]:
+        other = game.at(square)
+        if other is None:
+            if may_step:
+                options.append(names[square])
+        elif may_block and other.standing and other.opposes(player):
+            options.append("block:" + names[square])
+        elif action == "foul" and other.down and other.opposes(player):
+            options.append("foul:" + names[square])
+        elif may_give and action == "handoff":
+            options.append("handoff:" + names[square])
+    if may_give and action == "pass":
+        options.append("throw")
+    return options
+
+
+def _step_refusal(game: Game, player: Player, name: str) -> RefusedError:
+    square = game.board.squares[name]
+    occupant = game.at(square)
+    if not game.board.adjacent(player.square, square):
+        return RefusedError("C29", f"{name} is not next to {game.board.names[player.square]}; list every step")
+    if occupant is not None:
+        return RefusedError("C29", f"{player.id} cannot step to {name}, because {occupant.id} is there")
+    if game.action == "block":
+        return RefusedError("C22", "a player cannot move in a Block action; declare a Blitz")
+    if squares_left(game, player) <= 0:
+        return RefusedError("C31", f"{player.id} has no movement left to reach {name}, even by going for it")
+    return RefusedError("C79", f"{player.id} has the ball in the end zone, and may not leave it")
+
+
+def _deed_refusal(game: Game, player: Player, deed: str, name: str) -> RefusedError:
+    if game.action not in _DEEDS[deed]:
+        return RefusedError("C22", f"{player.id} declared a {ACTIONS[game.action]}, which allows no {deed}")
+    if deed in ("throw", "handoff"):
+        if game.carrier is not player:
+            return RefusedError("C58" if deed == "throw" else "C66", f"{player.id} does not have the ball")
+        if in_scoring_position(game, player):
+            return RefusedError("C79", f"{player.id} has the ball in the end zone, and must keep it")
+    rule = {"block": "C37", "foul": "C22", "handoff": "C66", "throw": "C58"}[deed]
+    other = game.find_player(name)
+    if other is None:
+        return RefusedError(rule, f"nobody is on {name}")
+    if not game.board.adjacent(player.square, other.square):
+        return RefusedError(rule, f"{name} is not next to {player.id}, who is on {game.board.names[player.square]}")
+    if not other.opposes(player):
+        return RefusedError(rule, f"{other.id} on {name} is not an opponent")
+    if deed == "foul":
+        return RefusedError(rule, f"{other.id} on {name} is standing, and only a fallen player can be fouled")
+    if not other.standing:
+        return RefusedError(rule, f"{other.id} on {name} is down, and only a standing player can be blocked")
+    if game.has_blocked:
+        return RefusedError("C22", f"{player.id} has already made his block")
+    return RefusedError("C32", f"{player.id} has no movement left to pay for a block")
+
+
+@final
+class _NextStep(Prompt):
+    def question(self, game: Game) -> Question | None:
+        player = game.actor
+        assert player is not None
+        options = _options(game, player)
+        options.append(STOP)
+        question = game.about(STEP, player, tuple(options))
+        question.detail = ACTIONS[game.action]
+        return question
+
+    def answer(self, game: Game, option: str) -> None:
+        player = game.actor
+        assert player is not None
+        square = game.board.squares.get(option)
+        if square is not None:
+            step(game, player, square)
+        elif option != STOP:
+            self._do(game, player, option)
+        if option == STOP or game.turnover or not player.standing:
+            end_action(game, player)
+        else:
+            game.push(self)
+
+    def _do(self, game: Game, player: Player, option: str) -> None:
+        deed, _, name = option.partition(":")
+        game.action_done = deed != "block"
+        other = game.find_player(name)
+        if other is None:
+            throw_pass(game, player)
+        elif deed == "block":
+            throw_block(game, player, other)
+        elif deed == "foul":
+            foul(game, player, other)
+        else:
+            hand_off(game, player, other)
+
+    def refusal(self, game: Game, option: str) -> RefusedError | None:
+        player = game.actor
+        assert player is not None
+        deed, _, name = option.partition(":")
+        if option not in game.board.squares and deed not in _DEEDS:
+            return None
+        if game.action_done:
+            return RefusedError("C22", f"the {ACTIONS[game.action]} of {player.id} is over, and he can do no more")
+        if deed in _DEEDS:
+            return _deed_refusal(game, player, deed, name)
+        return _step_refusal(game, player, option)
+
+
+_NEXT_STEP: Final = _NextStep()

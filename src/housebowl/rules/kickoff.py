@@ -1,0 +1,93 @@
+"""The kick-off (C16-C18). While it lasts, the active team is the one that receives."""
+
+from typing import Final
+
+from housebowl.core.agenda import play
+from housebowl.core.board import NOWHERE
+from housebowl.core.dice import D6
+from housebowl.core.errors import RulesError
+from housebowl.core.game import Game
+from housebowl.core.players import Team
+from housebowl.core.questions import Topic
+from housebowl.core.ruleset import Ruleset
+from housebowl.core.state import Flight
+from housebowl.core.steps import Restart, TableResult
+from housebowl.rules.ball import bounce, caught, scatter
+from housebowl.rules.setup import set_up
+from housebowl.rules.touchdowns import check_touchdown
+from housebowl.rules.turns import turn_of
+
+KICK: Final = Topic("kick", "Where is the kick aimed?", "C16", otherwise="{answer} is not in the receiving half")
+TOUCHBACK: Final = Topic(
+    "touchback",
+    "Touchback: who is given the ball?",
+    "C17",
+    otherwise="{answer} cannot take the touchback, which goes to a standing player of the receiving team",
+)
+
+
+def kicking_team(game: Game) -> Team:
+    return game.next_team(game.active)
+
+
+def move_kick(game: Game, direction: int, distance: int) -> None:
+    """Moves the ball in the air. Once it is outside the receiving half it is nowhere: a touchback."""
+    square = game.ball
+    for _ in range(distance):
+        square = game.board.beyond(square, direction)
+        if square == NOWHERE:
+            break
+    game.ends_up(square, "The kick is heading for {square}.")
+    game.put_ball(square if square in game.active.seat.area else NOWHERE, Flight.FLYING)
+
+
+def _kick(game: Game) -> None:
+    board = game.board
+    aimed = game.ask(KICK, kicking_team(game), [board.names[square] for square in sorted(game.active.seat.area)])
+    game.put_ball(board.squares[aimed], Flight.FLYING)
+    direction = scatter(game, "deviation")
+    move_kick(game, direction, game.roll("deviation", D6).total)
+
+
+def _roll_event(game: Game) -> None:
+    event = game.rules.rules[game.roll_on("kickoff")]
+    assert isinstance(event, TableResult)
+    game.report("kickoff-event", "{detail}", detail=event.summary)
+    event.resolve(game)
+
+
+def _land(game: Game) -> None:
+    receiver = game.active
+    game.report("land", "The kick comes down.", announced=True)
+    if game.ball == NOWHERE or not (caught(game, "kick") or bounce(game, receiver.seat.area)):
+        _touchback(game, receiver)
+    check_touchdown(game, action_over=True)
+    if game.scorer is not None:
+        game.rules.clock.after_turn(game)
+    else:
+        game.push(turn_of(receiver))
+
+
+def _touchback(game: Game, team: Team) -> None:
+    game.put_ball(NOWHERE, Flight.FLYING)
+    standing = [player.id for player in game.squad(team) if player.standing]
+    if standing:
+        game.give_ball(game.player(game.ask(TOUCHBACK, team, standing)))
+    else:
+        empty = [game.board.names[square] for square in sorted(team.seat.area) if game.at(square) is None]
+        game.put_ball(game.board.squares[game.ask(TOUCHBACK, team, empty)])
+
+
+class KickOff(Restart):
+    name = "kick-off"
+    summary = "The kickers set up, then the receivers. The ball is kicked, and the kick-off table is rolled."
+    asks = ("touchback",)
+
+    def check(self, rules: Ruleset) -> RulesError | None:
+        for result in rules.tables["kickoff"].rows.values():
+            if not isinstance(rules.rules.get(result), TableResult):
+                return RulesError("tables.kickoff", f"no rule plays {result}", "add that rule, or change the row")
+        return None
+
+    def start_drive(self, game: Game, first: Team) -> None:
+        game.then(set_up(kicking_team(game)), set_up(first), play(_kick), play(_roll_event), play(_land))

@@ -1,0 +1,92 @@
+"""Pushes, chain pushes and the crowd (C42-C46)."""
+
+from typing import Final, final
+
+from housebowl.core.board import NOWHERE, OUT, turned
+from housebowl.core.game import Game
+from housebowl.core.moments import Block, Push
+from housebowl.core.players import Player, State
+from housebowl.core.questions import Topic
+from housebowl.core.state import Flight
+
+PUSH: Final = Topic(
+    "push",
+    "Where is {player} pushed?",
+    "C43",
+    {OUT: "Into the crowd"},
+    "he cannot be pushed to {answer}: a push goes away from the blocker, and to an empty square if there is one",
+)
+
+
+@final
+class Ejection:
+    """A player pushed into the crowd, whose injury roll is still to make."""
+
+    def __init__(self, player: Player, square: int, direction: int, had_ball: bool) -> None:
+        self.player = player
+        self.square = square
+        self.direction = direction
+        self.had_ball = had_ball
+
+
+def push_squares(game: Game, pusher: int, pushed: int, chain: list[Player]) -> list[int]:
+    """Where the player on `pushed` may go. NOWHERE is the crowd. Changes nothing."""
+    board = game.board
+    away = board.direction(pusher, pushed)
+    squares = [board.beyond(pushed, turned(away, turn)) for turn in (-1, 0, 1)]
+    empty = [square for square in squares if square != NOWHERE and game.at(square) is None]
+    if empty:
+        return empty
+    if NOWHERE in squares:
+        return [NOWHERE]
+    return [square for square in squares if game.at(square) not in chain]
+
+
+def _destination(game: Game, block: Block, chain: list[Player]) -> int | None:
+    """Where the last of the chain goes, or None if he does not budge."""
+    player = chain[-1]
+    push = Push(block, player, push_squares(game, chain[-2].square, player.square, chain), game.active)
+    for rule in player.hearing("on_pushed"):
+        rule.on_pushed(game, push)
+    if push.refused or not push.squares:
+        return None
+    question = game.about(PUSH, player, tuple([game.board.names[square] for square in push.squares]))
+    question.team = push.chooser.key
+    return game.board.squares.get(game.put(question), NOWHERE)
+
+
+def push_back(game: Game, block: Block) -> Ejection | None:
+    """Pushes the defender, and whoever is in his way. Nobody moves unless the whole chain can."""
+    chain = [block.attacker, block.defender]
+    while True:
+        square = _destination(game, block, chain)
+        if square is None:
+            game.report("unmoved", "Nobody is moved.")
+            return None
+        occupant = game.at(square)
+        if occupant is None:
+            break
+        chain.append(occupant)
+    ejection = None
+    for index in range(len(chain) - 1, 0, -1):
+        player = chain[index]
+        vacated = player.square
+        game.report("pushed", "{player} is pushed to {square}.", player, squares=[square])
+        if square == NOWHERE:
+            ejection = _eject(game, player, game.board.direction(chain[index - 1].square, vacated))
+        else:
+            game.place(player, square)
+        square = vacated
+    return ejection
+
+
+def _eject(game: Game, player: Player, away: int) -> Ejection:
+    square = player.square
+    exits = [turned(away, turn) for turn in (0, -1, 1) if game.board.beyond(square, turned(away, turn)) == NOWHERE]
+    ejection = Ejection(player, square, exits[0], game.carrier is player)
+    game.remove(player, State.RESERVES)
+    if ejection.had_ball:
+        game.put_ball(square, Flight.FLYING)
+        if player.team is game.active:
+            game.call_turnover("the ball carrier went into the crowd")
+    return ejection

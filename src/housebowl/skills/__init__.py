@@ -1,0 +1,1 @@
+"""Skills: one small class each, and a module for each category."""
