@@ -1,0 +1,1 @@
+"""Rosters, and the teams built from them."""

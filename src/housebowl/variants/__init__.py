@@ -1,0 +1,1 @@
+"""The loader, and a folder for each variant with its files and rule classes."""

@@ -1,0 +1,1 @@
+"""David Morgan-Mar's Internet rules of 2002."""

@@ -1,0 +1,1 @@
+"""The Living Rulebook 6, which the other variants extend."""

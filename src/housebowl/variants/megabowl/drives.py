@@ -1,0 +1,106 @@
+"""Seats, turns and drives for four teams (M3-M6, M8, M10, M22, M23, M28)."""
+
+from housebowl.core.agenda import play
+from housebowl.core.dice import Stream
+from housebowl.core.errors import RefusedError
+from housebowl.core.game import Game
+from housebowl.core.hooks import Rule
+from housebowl.core.players import Team
+from housebowl.core.questions import Topic
+from housebowl.core.ruleset import Ruleset
+from housebowl.core.steps import Clock, Restart, Seating
+from housebowl.rules.drives import end_drive, leaders, reset_rerolls
+from housebowl.rules.setup import available, set_up
+from housebowl.rules.turns import turn_of
+from housebowl.variants.megabowl.endings import still_in
+
+GIVE_BALL = Topic("give-ball", "Who starts with the ball?", "M5", otherwise="{answer} cannot be given the ball")
+PLACE_BALL = Topic("place-ball", "Where is the ball put?", "M28", otherwise="{answer} is not a central square")
+_FIRST = "first"
+
+
+class DrawnSeats(Seating):
+    name = "drawn-seats"
+    summary = "Seats are drawn at random."
+
+    def draw(self, rules: Ruleset, lots: Stream) -> list[int]:
+        free = list(range(len(rules.seats)))
+        return [free.pop(lots.die(len(free)) - 1) for _ in rules.seats]
+
+
+class Clockwise(Clock):
+    name = "clockwise"
+    summary = "Turns pass clockwise, with no halves. Whoever concedes a touchdown goes first in the next drive."
+    remembers = (_FIRST,)
+
+    def start(self, game: Game) -> None:
+        self._drive(game, game.roll_among("toss", game.teams).index)
+
+    def pose(self, game: Game) -> None:
+        if game.half != 1:
+            raise RefusedError("M10", "there are no halves here, so every turn is in half 1")
+        first = game.recall(_FIRST)
+        if first is None:
+            game.remember(_FIRST, game.teams[0].key)
+        elif first not in [team.key for team in game.teams]:
+            raise RefusedError("M4", f"the first coach, {first}, is not a team of this match")
+
+    def after_turn(self, game: Game) -> None:
+        limit = game.rules.options["turn_limit"]
+        if limit and sum(team.turn for team in game.teams) >= int(limit):
+            game.report("turn-limit", "The turn limit is reached.")
+            game.finish(leaders(game, still_in(game)))
+        elif game.conceder is not None:
+            self._restart(game, game.conceder)
+        elif any(player.on_pitch for player in game.players):
+            game.push(turn_of(game.next_team(game.active)))
+        else:
+            self._restart(game, game.next_team(game.team(str(game.recall(_FIRST)))))
+
+    def _restart(self, game: Game, first: Team) -> None:
+        game.active = first
+        game.then(play(end_drive), play(self._drive, first.index))
+
+    def _drive(self, game: Game, first: int) -> None:
+        able = [team for team in game.clockwise_from(game.teams[first]) if available(game, team)]
+        if not able:
+            self._restart(game, game.next_team(game.teams[first]))
+            return
+        game.active = able[0]
+        game.remember(_FIRST, game.active.key)
+        game.rules.restart.start_drive(game, game.active)
+
+
+class HandOver(Restart):
+    name = "hand-over"
+    summary = "All set up, clockwise from the first coach. He gives the ball to one of his players, and plays."
+
+    def start_drive(self, game: Game, first: Team) -> None:
+        game.then(*map(set_up, game.clockwise_from(first)), play(self.bring_ball), turn_of(first))
+
+    def bring_ball(self, game: Game) -> None:
+        players = [player.id for player in game.fielded(game.active)]
+        player = game.player(game.ask(GIVE_BALL, game.active, players))
+        game.give_ball(player)
+        game.report("given", "{player} is given the ball.", player)
+
+
+class BallInTheCentre(HandOver):
+    name = "ball-in-the-centre"
+    summary = "When all have set up, the first coach puts the ball on one of the four central squares."
+
+    def bring_ball(self, game: Game) -> None:
+        board = game.board
+        centre = [board.names[square] for square in sorted(board.zones["centre"])]
+        game.put_ball(board.squares[game.ask(PLACE_BALL, game.active, centre)])
+        game.report("placed", "The ball is put on {square}.", squares=[game.ball])
+
+
+class RerollRation(Rule):
+    name = "reroll-ration"
+    summary = "A team's re-rolls are reset before its 9th turn, its 17th and so on."
+
+    def on_turn_start(self, game: Game, team: Team) -> None:
+        due = team.turn > 1 and (team.turn - 1) % game.rules.values.turns_per_half == 0
+        if due and game.rules.options["reroll_reset"] != "never":
+            reset_rerolls(team)
