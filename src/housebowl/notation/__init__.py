@@ -1,0 +1,1 @@
+"""Reading and writing logs and orders (N1-N35)."""

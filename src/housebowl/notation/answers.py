@@ -1,0 +1,182 @@
+"""Finds a question's answer among a line's atoms. Only the base game's short codes are known by name."""
+
+from collections.abc import Callable
+
+from housebowl.core.game import CALL, Game
+from housebowl.core.moments import TEAM_REROLL
+from housebowl.core.names import SWITCHES
+from housebowl.core.players import Player
+from housebowl.core.questions import FORCED, NO, YES, YES_OR_NO, Question
+from housebowl.notation.atoms import UNKNOWN, Atom, Kind, implied_action
+from housebowl.notation.script import Script
+from housebowl.rules.actions import ACTIONS
+
+
+class Held(Exception):  # noqa: N818
+    """The line names what is waiting, as in `@reroll:?`, and leaves it open (N29)."""
+
+
+def is_subject(game: Game, argument: str, player: str, square: int, team: str) -> bool:
+    """Whether an event's argument names whom a roll or question is about."""
+    return argument.lower() in (player, game.board.names[square].lower(), team, player.partition(".")[0])
+
+
+def find_answer(game: Game, question: Question, script: Script) -> str | None:
+    """Uses up the atoms that give the answer. Raises if one is meant for the question and is not allowed."""
+    for atom in script.within_reach(game.actor is not None):
+        matcher = _MATCHERS.get((question.kind, atom.kind), _event if atom.kind is Kind.EVENT else None)
+        answer = matcher(game, question, script, atom) if matcher else None
+        if answer is None:
+            continue
+        if answer in question.options or answer.startswith(CALL):
+            script.begun = True
+            return answer
+        if not (script.is_order and script.rolled and game.mid_play):
+            raise script.refused(atom, game.refusal(answer))
+        return None  # It was settled ahead, and cannot be had (N33).
+    return None
+
+
+def _player_on(game: Game, script: Script, atom: Atom) -> Player:
+    player = game.find_player(atom.square)
+    if player is None:
+        raise script.refuse(atom, "N23", f"a line starts with a player's square, and nobody is on {atom.square}")
+    return player
+
+
+def _square(game: Game, question: Question, script: Script, atom: Atom) -> str:
+    script.atoms.remove(atom)
+    return atom.square
+
+
+def _action(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    player = _player_on(game, script, atom)
+    if question.tier == FORCED and player.team is not game.active:
+        return None
+    script.use(atom)
+    declared = script.head
+    if declared is not None and declared.kind is Kind.EVENT and declared.name in ACTIONS and not declared.arguments:
+        script.use(declared)
+        return f"{declared.name}:{player.id}"
+    action = implied_action([*script.atoms, *script.carried_on])
+    return f"{'blitz' if action == 'block' and not player.standing else action}:{player.id}"
+
+
+def _carry_on(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    """A line that starts with a square, while a player is moving: an empty one is his next step."""
+    if game.find_player(atom.square) is None:
+        return _square(game, question, script, atom)
+    return None
+
+
+def _deed(game: Game, question: Question, script: Script, atom: Atom) -> str:
+    script.atoms.remove(atom)
+    return f"{atom.name}:{atom.square}"
+
+
+def _reroll(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    """The atom stays, to give the new dice."""
+    if not atom.again or atom is not next(each for each in script.atoms if each.kind is Kind.ROLL):
+        return None
+    skills = [option for option in question.options if option not in (TEAM_REROLL, NO)]
+    source = next(iter(skills), "") if atom.again == "r" else TEAM_REROLL
+    if source in question.options and (atom.has_dice or question.after_failure or not script.begun):
+        return source
+    if not script.begun:
+        raise script.refuse(atom, "C74", f"that re-roll is not to be had; choose from {', '.join(question.options)}")
+    return None
+
+
+def _interceptor(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    player = game.find_player(atom.square)
+    if player is None or player.id not in question.options:
+        return None
+    script.use(atom)
+    return player.id
+
+
+def _free_mover(game: Game, question: Question, script: Script, atom: Atom) -> str:
+    player = _player_on(game, script, atom)
+    script.atoms.remove(atom)
+    return player.id
+
+
+def _follow(game: Game, question: Question, script: Script, atom: Atom) -> str:
+    script.atoms.remove(atom)
+    return YES
+
+
+def _placed(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    """The atom stays, to give the square."""
+    script.named_team = script.named_team or question.team
+    return f"{question.team}.{atom.name}" if script.named_team == question.team else None
+
+
+def _event(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    if atom.name == question.kind:
+        return _own_event(game, question, script, atom)
+    argument = ",".join(atom.arguments)
+    if atom.name in game.rules.calls and not game.mid_play:
+        refusal = game.rules.calls[atom.name].refuse_call(game, atom.name, argument.lower())
+        if refusal is None:
+            script.use(atom)
+            return f"{CALL}{atom.name}:{argument.lower()}".removesuffix(":")
+        if question.default is None and question.kind != "step":
+            raise script.refused(atom, refusal)
+        return None
+    # The event names an option. Arguments that the option lacks are left for the question that follows.
+    for option in _readings(game, atom.name + ":", argument) if argument else [atom.name]:
+        if option in question.options:
+            script.use(atom)
+            return option
+    return atom.name if atom.name in question.options else None
+
+
+def _readings(game: Game, prefix: str, argument: str) -> list[str]:
+    """The options that an argument may mean. A player on the pitch is named by his square (N20)."""
+    spellings = [argument, argument.upper(), argument.lower()]
+    player = game.find_player(argument.upper())
+    return [prefix + spelling for spelling in ([*spellings, player.id] if player else spellings)]
+
+
+def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    arguments = atom.arguments
+    yes_or_no = set(question.options) <= set(YES_OR_NO)
+    whole = [] if yes_or_no else _readings(game, "", ",".join(arguments))
+    answer = next((option for option in whole if option in question.options), None)
+    if answer is None and arguments and arguments[0].lower() not in (*SWITCHES, UNKNOWN):
+        names_subject = yes_or_no or len(arguments) > 1
+        if names_subject and not is_subject(game, arguments[0], question.player or "", question.square, question.team):
+            return None
+        arguments = arguments[1:] if names_subject else arguments
+    script.atoms.remove(atom)
+    argument = ",".join(arguments)
+    if argument == UNKNOWN:
+        raise Held
+    if yes_or_no:
+        switch = SWITCHES.get(argument.lower() or YES)
+        return argument if switch is None else YES if switch else NO
+    if not argument and question.tier == FORCED:
+        return question.default
+    readings = _readings(game, "", argument)
+    return answer or next((option for option in readings if option in question.options), argument or "nothing")
+
+
+_MATCHERS: dict[tuple[str, Kind], Callable[[Game, Question, Script, Atom], str | None]] = {
+    ("action", Kind.START): _action,
+    ("step", Kind.START): _carry_on,
+    ("step", Kind.STEP): _square,
+    ("step", Kind.DEED): _deed,
+    # A throw's atom stays until the referee reports the range.
+    ("step", Kind.THROW): lambda game, question, script, atom: "throw",
+    ("throw", Kind.THROW): lambda game, question, script, atom: atom.square,
+    ("intercept", Kind.CUT): _interceptor,
+    ("reroll", Kind.ROLL): _reroll,
+    ("push", Kind.TO): _square,
+    ("follow", Kind.FOLLOW): _follow,
+    ("free-move", Kind.START): _free_mover,
+    ("free-step", Kind.START): _carry_on,
+    ("free-step", Kind.STEP): _square,
+    ("setup", Kind.PLACE): _placed,
+    ("setup-square", Kind.PLACE): _square,
+}

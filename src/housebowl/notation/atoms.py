@@ -1,0 +1,59 @@
+"""The smallest parts of a play line. Each answers one question, gives one roll or notes one fact."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+HARM_CODES = {"armour": "v", "injury": "i", "casualty": "c"}
+RANGE_CODES = {"quick": "qp", "short": "sp", "long": "lp", "bomb": "lb"}
+UNKNOWN = "?"
+
+
+class Kind(Enum):
+    START = auto()  # the square that a line starts with
+    STEP = auto()
+    UP = auto()
+    DEED = auto()  # name: block, foul or handoff
+    THROW = auto()  # name: the range code
+    CUT = auto()
+    ASSIST = auto()  # name: attacking or defending
+    ROLL = auto()  # name: the roll that it must be, if the word says
+    TO = auto()  # name: push, if it is written as one
+    FOLLOW = auto()
+    PLACE = auto()  # name: the player's number
+    EVENT = auto()
+
+
+# A coach's own doings, as against the rolls, notes and choices that come between them.
+DOINGS = frozenset({Kind.START, Kind.STEP, Kind.DEED, Kind.THROW, Kind.PLACE})
+
+
+class Atom(NamedTuple):
+    kind: Kind
+    name: str = ""
+    square: str = ""
+    arguments: tuple[str, ...] = ()
+    pips: tuple[int, ...] = ()
+    faces: str = ""
+    zones: int | None = None
+    again: str = ""  # r or t, for a re-roll
+    word: str = ""
+    column: int = 0
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.pips or self.faces)
+
+    def is_event(self, name: str) -> bool:
+        return self.kind is Kind.EVENT and self.name == name
+
+
+def implied_action(atoms: Sequence[Atom]) -> str:
+    """The action of a player whose line holds these atoms and declares none (N23)."""
+    for atom in atoms:
+        if atom.kind is Kind.THROW:
+            return "pass"
+        if atom.kind is Kind.DEED:
+            moves = any(each.kind in (Kind.STEP, Kind.UP) or each.name == "gfi" for each in atoms)
+            return "blitz" if atom.name == "block" and moves else atom.name
+    return "move"

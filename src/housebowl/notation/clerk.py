@@ -1,0 +1,274 @@
+"""Follows a line: gives the referee each die and answer that it stops for.
+
+The game pauses for every input, quiet questions included, so the clerk is one loop: see what is
+wanted, and find it in the line, the supply of dice or the question's default.
+"""
+
+from housebowl.core.errors import RefusedError
+from housebowl.core.events import Choice, Report, Roll
+from housebowl.core.game import Game
+from housebowl.core.questions import FORCED, LOUD, Question
+from housebowl.core.record import Input
+from housebowl.core.steps import TableResult
+from housebowl.notation.answers import Held, find_answer, is_subject
+from housebowl.notation.atoms import DOINGS, UNKNOWN, Atom, Kind
+from housebowl.notation.faults import Fault, NotationError
+from housebowl.notation.notes import Notes
+from housebowl.notation.plain_checks import check_route
+from housebowl.notation.rolls import Supply, faces_of
+from housebowl.notation.script import Script
+from housebowl.notation.surplus import misplaced
+from housebowl.rules.actions import STOP
+from housebowl.rules.turns import END
+
+_BASE_CHOICES = ("die", "follow", "intercept", "push", "reroll")
+_BEST_FACE = 6
+
+
+class Waiting(Exception):  # noqa: N818
+    """The referee needs something that a coach is there to give."""
+
+
+class Clerk:
+    """`live` is for an order in a match being played, which asks for what it leaves out (N32)."""
+
+    def __init__(self, game: Game, supply: Supply, slips: list[Fault], live: bool = False) -> None:
+        game.dice = None
+        game.tier = FORCED
+        self.game = game
+        self.supply = supply
+        self.live = live
+        self.speaks_for: str | None = None  # if set, other teams' questions are not the line's to answer
+        self.notes = Notes(game, slips)
+        self.picked = ""  # the block die written first, which is the one chosen (N5)
+        self.turnover = ""
+        self.new_turns: list[Report] = []  # begun, and not yet marked or played in
+        self.rehearsing = False
+        self._events = game.listen()
+        self._seen = len(self._events)
+
+    # Lines
+
+    def follow(self, script: Script) -> None:
+        """Uses every atom of a line. Raises Held, Waiting or NotationError."""
+        while script.atoms:
+            self.advance(script)
+
+    def finish(self, script: Script) -> None:
+        """A line's end finishes the action, set-up or free move that it is in (N29)."""
+        while self._unfinished(script):
+            self.advance(script)
+
+    def _unfinished(self, script: Script) -> bool:
+        question = self.game.question
+        if self.game.actor is not None:
+            return not self.game.over
+        if question is None:
+            return False
+        setting_up = question.kind == "setup" and question.team == script.named_team
+        return setting_up or question.kind in ("setup-square", "free-step")
+
+    def advance(self, script: Script) -> None:
+        """Gives the referee one input, or uses up one atom."""
+        game = self.game
+        if self.notes.claim(script):
+            return
+        if game.wanted is not None:
+            self._roll(game.wanted, script)
+        elif game.question is not None:
+            self._answer(game.question, script)
+        elif script.head is not None and self._never_arose(script.head, script):
+            script.atoms.pop(0)
+        else:
+            raise misplaced(game, script, self.turnover)
+
+    def give(self, inputs: list[Input], script: Script) -> None:
+        acting = self.game.actor is not None
+        self.game.feed(inputs)
+        for event in self._events[self._seen :]:
+            if isinstance(event, Report):
+                self._heed(event, script)
+            elif isinstance(event, Choice) and event.name == "action" and event.question.tier != FORCED:
+                self.new_turns.clear()
+                self.turnover = ""
+                acting = event.answer != END
+        self._seen = len(self._events)
+        if acting and self.game.actor is None:
+            self._after_action(script, lost=inputs != [STOP])
+
+    def _heed(self, report: Report, script: Script) -> None:
+        if report.name == "turnover":
+            self.turnover = report.detail
+        elif report.name == "turn":
+            self.new_turns.append(report)
+        else:
+            self.notes.check(report, script)
+
+    def _after_action(self, script: Script, lost: bool) -> None:
+        """Drops the words of an order that were cut off (N35)."""
+        if script.is_order and lost and script.begun:
+            script.atoms = [atom for atom in script.atoms if atom.is_event(END)]
+        if self.turnover and script.begun:
+            # It was meant for the turn that has just been lost.
+            script.atoms = [atom for atom in script.atoms if not atom.is_event(END)]
+
+    # Dice
+
+    def _roll(self, roll: Roll, script: Script) -> None:
+        atom = self._roll_atom(roll, script)
+        self.notes.last_roll = None
+        self.picked = ""
+        try:
+            if atom is not None:
+                self.notes.check_roll(script, atom, roll)
+            if atom is not None and atom.has_dice:
+                faces = self.supply.given(roll, faces_of(atom, roll))
+                self.picked = atom.faces[:1]
+            else:
+                faces = self._supplied(roll, script, atom)
+        except RefusedError as refusal:
+            raise script.refused(atom, refusal) from None
+        self.give(list(faces), script)
+
+    def _roll_atom(self, roll: Roll, script: Script) -> Atom | None:
+        """Takes from the line what it has for this roll."""
+        head = script.head
+        if head is not None and head.is_event(roll.name):
+            subjects = [argument for argument in head.arguments if argument != UNKNOWN]
+            anyone = not (roll.player or roll.team)
+            if anyone or all(is_subject(self.game, each, roll.player, roll.square, roll.team) for each in subjects):
+                script.use(head)
+                if UNKNOWN in head.arguments:
+                    raise Held
+        for atom in script.within_reach(self.game.actor is not None):
+            if atom.kind is Kind.ROLL and atom.again and not roll.again and not atom.has_dice and script.begun:
+                script.atoms.remove(atom)  # a re-roll in case of a failure that did not come
+            elif self._fits(atom, roll):
+                script.use(atom)
+                return atom
+        return None
+
+    def _fits(self, atom: Atom, roll: Roll) -> bool:
+        return (
+            atom.kind is Kind.ROLL
+            and atom.name in ("", roll.name)
+            and bool(atom.again) == bool(roll.again)
+            and atom.square in ("", self.game.board.names[roll.square])
+            and (atom.zones is None or roll.zones >= 0)
+        )
+
+    def _supplied(self, roll: Roll, script: Script, atom: Atom | None) -> list[int]:
+        if self.rehearsing:
+            if not roll.needs:
+                raise Waiting
+            return [_BEST_FACE]
+        if self.live and not script.begun:
+            raise misplaced(self.game, script, self.turnover)
+        if script.is_order and not script.rolled:
+            self._rehearse(script)
+        if not self.supply.can_roll(roll):
+            if self.live and (script.is_order or not script.atoms or atom is not None):
+                script.rolled = True
+                raise Waiting
+            raise misplaced(self.game, script, self.turnover)
+        script.rolled = True
+        return self.supply.roll(roll)
+
+    def _rehearse(self, script: Script) -> None:
+        """Refuses an order that fails even when its every test is passed, before any die is rolled (N34)."""
+        check_route(self.game.board, script)
+        if not script.atoms:
+            return
+        understudy = Clerk(self.game.copy(), Supply(None), [], live=True)
+        understudy.rehearsing = True
+        try:
+            understudy.follow(script.copy())
+        except (Waiting, Held):
+            return
+
+    # Questions
+
+    def _answer(self, question: Question, script: Script) -> None:
+        if self._passes_over(question, script):
+            return
+        answer = None
+        if self.speaks_for in (None, question.team):
+            answer = self._written_answer(question, script)
+        if answer is None:
+            if self._drops_head(question, script):
+                return
+            answer = self._default(question, script)
+        if question.kind == "die":
+            self.picked = ""
+        if question.tier == LOUD:
+            self.notes.unclaimed.clear()
+        self.give([answer], script)
+
+    def _passes_over(self, question: Question, script: Script) -> bool:
+        """Uses up a word that only says who is meant: the moving player's square, or `@setup:red`."""
+        head = script.head
+        if head is None:
+            return False
+        if head.kind is Kind.START and question.kind in ("step", "free-step"):
+            if head.square != self.game.board.names[question.square]:
+                return False
+        elif question.kind == "setup" and head.is_event("setup") and ",".join(head.arguments) in ("", question.team):
+            script.named_team = question.team
+        else:
+            return False
+        script.use(head)
+        return True
+
+    def _written_answer(self, question: Question, script: Script) -> str | None:
+        head = script.head
+        if head and head.is_event("setup") and any(head.arguments == (team.key,) for team in self.game.teams):
+            return None  # It names a team that is not yet setting up.
+        try:
+            answer = find_answer(self.game, question, script)
+        except NotationError:
+            if not (question.kind == "step" and script.is_order and script.rolled):
+                raise
+            # The dice have made the rest impossible, so the action stays open here (N34).
+            script.atoms.clear()
+            script.open = True
+            raise Held from None
+        return self.picked if answer is None and question.kind == "die" and self.picked else answer
+
+    def _drops_head(self, question: Question, script: Script) -> bool:
+        head = script.head
+        if head is None or question.kind not in ("step", "action") or not self._never_arose(head, script):
+            return False
+        script.atoms.pop(0)
+        return True
+
+    def _never_arose(self, atom: Atom, script: Script) -> bool:
+        """Whether an atom only settled something ahead, and may be dropped (N35)."""
+        if atom.kind is Kind.ROLL and atom.again and not atom.has_dice:
+            return script.begun
+        if not (script.is_order and script.begun) or atom.kind in DOINGS or atom.kind is Kind.UP:
+            return False
+        if atom.kind is not Kind.EVENT:
+            return True
+        rules = self.game.rules
+        if atom.name in _BASE_CHOICES or atom.name in rules.skills:
+            return True
+        return any(
+            atom.name in rule.asks or (atom.name == rule.name and not isinstance(rule, TableResult))
+            for rule in rules.rules.values()
+        )
+
+    def _default(self, question: Question, script: Script) -> str:
+        head = script.head
+        if question.kind == "step":
+            if head is None or head.kind in (Kind.START, Kind.EVENT):
+                return STOP
+        elif question.kind == "action":
+            may_lapse = question.tier == FORCED or (self.game.special_turn and not self.live)
+            if may_lapse and (head is None or head.kind in (Kind.START, Kind.EVENT) or self.game.special_turn):
+                return END
+        elif self.live and question.tier == LOUD and (script.is_order or head is None or question.default is None):
+            if script.begun:
+                raise Waiting
+        elif question.default is not None:
+            return question.default
+        raise misplaced(self.game, script, self.turnover)

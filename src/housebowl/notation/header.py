@@ -1,0 +1,177 @@
+"""Reads a log's tags into a match sheet, and writes a match sheet as tags (N18-N21)."""
+
+import itertools
+import re
+from dataclasses import dataclass, replace
+
+from housebowl.core.names import slug
+from housebowl.core.ruleset import Ruleset
+from housebowl.core.sheets import PLAIN_STATS, MatchSheet, PlayerSheet, Pose, TeamSheet
+from housebowl.core.values import Option
+from housebowl.notation.faults import Fault, illegal
+from housebowl.notation.squads import SquadReader, read_square
+from housebowl.notation.tags import Field, Tag, format_tag
+from housebowl.variants.loader import find_variant, load
+from housebowl.variants.options import chosen_options
+
+FORMAT = 1
+# So that Morgan-Mar's own logs need no Variant tag (N20).
+_DEFAULT_VARIANT = "internet"
+_SINGLE = ("Format", "Variant", "Seed", "Scatter", "Turn", "Ball", "Weather", "Result")
+_REPEATABLE = ("Option", "Dice", "Team", "Player", "State")
+_POSED = ("Ball", "Weather", "State")
+
+
+@dataclass(frozen=True)
+class Header:
+    rules: Ruleset
+    sheet: MatchSheet
+    dice: tuple[Field, ...]
+    boxed: bool
+    turn: Tag | None
+    result: Tag | None
+
+
+def _sorted_tags(tags: list[Tag], slips: list[Fault]) -> tuple[dict[str, list[Tag]], list[str]]:
+    known: dict[str, list[Tag]] = {key: [] for key in (*_SINGLE, *_REPEATABLE)}
+    others = []
+    for tag in tags:
+        key = tag.key.capitalize()
+        if key not in known:
+            others.append(tag.line.text.strip())
+            continue
+        if key != tag.key:
+            slips.append(Fault("slip", tag.line.number, tag.line.column, "N16", f"wrong case: read as {key}"))
+        if key in _SINGLE and known[key]:
+            raise tag.refuse(f"there is already a {key} tag, on line {known[key][0].line.number}")
+        known[key].append(replace(tag, key=key))
+    return known, others
+
+
+def _rules(tags: dict[str, list[Tag]]) -> tuple[Ruleset, dict[str, Option]]:
+    for tag in tags["Format"]:
+        (field,) = tag.only(1, "[Format 1]")
+        if field.number() != FORMAT:
+            raise field.refuse(f"this housebowl reads format {FORMAT}, not {field.value}; upgrade it", "N18")
+    blame = Field("", _DEFAULT_VARIANT, 1, 1)
+    for tag in tags["Variant"]:
+        (blame,) = tag.only(1, "[Variant lrb6]")
+    with blame.blamed():
+        variant = find_variant(blame.value)
+    options = {}
+    for tag in tags["Option"]:
+        tag.bare(0, "[Option overtime=true]")
+        for name, blame in tag.named().items():
+            with blame.blamed():
+                chosen_options(variant.name, variant.options, {name: blame.value})
+            options[name] = blame.value
+    with blame.blamed():
+        return load(variant.name, options)
+
+
+def _pose(tags: dict[str, list[Tag]], rules: Ruleset, teams: tuple[TeamSheet, ...]) -> Pose | None:
+    if not tags["Turn"]:
+        for tag in itertools.chain(*(tags[key] for key in _POSED)):
+            raise tag.refuse(f"a {tag.key} tag belongs to a posed position, which needs a Turn tag", "N21")
+        return None
+    team, turn = tags["Turn"][0].only(2, "[Turn red 1.3]")
+    found = re.fullmatch(r"([1-9])\.([1-9][0-9]{0,3})", turn.value)
+    if found is None:
+        raise turn.refuse(f"a turn is its half and its number, such as 1.3, not {turn.value}", "N21")
+    keys = [each.key for each in teams]
+    pose = Pose(team.known(team.value.lower(), keys, "a team of this match"), int(found[1]), int(found[2]))
+    begun = teams[keys.index(pose.team)].turn
+    if begun not in (None, pose.number):
+        raise turn.refuse(f"{pose.team} cannot be in turn {pose.number} when its Team tag says turn={begun}", "N21")
+    for tag in tags["Ball"]:
+        pose = replace(pose, ball=read_square(tag.only(1, "[Ball K8]")[0], rules))
+    for tag in tags["Weather"]:
+        (field,) = tag.only(1, "[Weather blizzard]")
+        pose = replace(pose, weather=field.known(slug(field.value), list(rules.values.weather), "a weather", "N21"))
+    remembered = [key for rule in rules.rules.values() for key in rule.remembers]
+    for tag in tags["State"]:
+        tag.bare(0, "[State first=red]")
+        for name, field in tag.named().items():
+            pose.remembered[field.known(slug(name), remembered, "remembered by any rule here", "N21")] = field.value
+    return pose
+
+
+def read_header(written: list[Tag], slips: list[Fault]) -> Header:
+    tags, others = _sorted_tags(written, slips)
+    rules, options = _rules(tags)
+    if len(tags["Team"]) != len(rules.seats):
+        line = (tags["Team"] or written)[-1].line.number if written else 1
+        reason = f"{rules.name} needs {len(rules.seats)} Team tags such as [Team red], not {len(tags['Team'])}"
+        raise illegal(line, 1, "N20", reason)
+    teams = SquadReader(rules, bool(tags["Turn"])).read(tags["Team"], tags["Player"])
+    seed = None
+    for tag in tags["Seed"]:
+        (field,) = tag.only(1, "[Seed 42]")
+        if not re.fullmatch("-?[0-9]{1,400}", field.value):
+            raise field.refuse(f"a seed is a whole number, not {field.value}")
+        seed = int(field.value)
+    boxed = False
+    for tag in tags["Scatter"]:
+        (field,) = tag.only(1, "[Scatter boxed]")
+        boxed = field.known(field.value.lower(), ["boxed", "clockwise"], "a scatter template", "N15") == "boxed"
+    dice = tuple(field for tag in tags["Dice"] for field in tag.only(len(tag.fields), "[Dice 6 3 4]"))
+    sheet = MatchSheet(rules.name, teams, options, seed, _pose(tags, rules, teams), tuple(others))
+    return Header(rules, sheet, dice, boxed, next(iter(tags["Turn"]), None), next(iter(tags["Result"]), None))
+
+
+def _team_tag(team: TeamSheet, default_seats: bool) -> str:
+    fields = {
+        "name": team.name,
+        "roster": team.roster and team.roster.name,
+        "side": not default_seats and team.seat,
+        "rerolls": team.rerolls,
+        **team.staff,
+        "score": team.score,
+        "fame": team.fame,
+        "used": ",".join(team.used),
+    }
+    return format_tag("Team", team.key, **{name: value or None for name, value in fields.items()}, turn=team.turn)
+
+
+def _player_fields(player: PlayerSheet) -> dict[str, object]:
+    position = player.position
+    fields = {
+        "name": player.name,
+        "position": position and position.name,
+        "stats": player.stats != (position.stats if position else PLAIN_STATS) and str(player.stats),
+        "skills": ",".join(skill for skill in player.skills if not position or skill not in position.skills),
+        "niggling": player.niggling,
+        "at": player.at,
+        "state": ",".join(player.states),
+    }
+    return {name: value or None for name, value in fields.items()}
+
+
+def _player_tags(team: TeamSheet) -> list[str]:
+    """Players who are alike and numbered in a row share a tag."""
+    tags = []
+    runs = itertools.groupby(enumerate(team.players), lambda pair: (pair[1].number - pair[0], _player_fields(pair[1])))
+    for (_, fields), run in runs:
+        first, *rest = (player.number for _, player in run)
+        tags.append(format_tag("Player", f"{team.key}.{first}" + (f"-{rest[-1]}" if rest else ""), **fields))
+    return tags
+
+
+def write_header(rules: Ruleset, sheet: MatchSheet) -> list[str]:
+    tags = [format_tag("Format", FORMAT), format_tag("Variant", sheet.variant)]
+    if sheet.options:
+        tags.append(format_tag("Option", **sheet.options))
+    if sheet.seed is not None:
+        tags.append(format_tag("Seed", sheet.seed))
+    tags += sheet.other_tags
+    default_seats = [team.seat for team in sheet.teams] == [seat.name for seat in rules.seats]
+    tags += [_team_tag(team, default_seats) for team in sheet.teams]
+    for team in sheet.teams:
+        tags += _player_tags(team)
+    pose = sheet.pose
+    if pose is not None:
+        tags += [format_tag(key, value) for key, value in (("Ball", pose.ball), ("Weather", pose.weather)) if value]
+        if pose.remembered:
+            tags.append(format_tag("State", **pose.remembered))
+        tags.append(format_tag("Turn", pose.team, f"{pose.half}.{pose.number}"))
+    return tags

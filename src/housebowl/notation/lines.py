@@ -1,0 +1,134 @@
+"""Splits a log into lines, and parses its turn markers and play lines."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from housebowl.core.board import OUT, Board
+from housebowl.notation.atoms import Atom, Kind
+from housebowl.notation.faults import Fault, illegal, malformed
+from housebowl.notation.words import WordError, parse_word, recased
+
+MORE = "..."
+NAME = r"[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
+STRING = r'"(?:[^"\\]|\\.)*"'
+_STRING_OR_COMMENT = re.compile(STRING + r"|\{[^{}]*\}|[{}]")
+_MARKER = re.compile(rf"=\s+({NAME})\s+(?:([0-9]{{1,4}})\.([0-9]{{1,4}})|({NAME}))", re.IGNORECASE)
+# What a coach most likely meant by a word that the grammar rejects.
+_HINTS = (
+    (r"[A-Z]+\d+\(.*", "N4", "a dodge is written like E9z0(5), and going for it like E9+(5)"),
+    (r".*\([^)]*[ABP!D]{4}.*", "N6", "a block has at most three dice"),
+    (r".*\([^)]*[rt][^)]*[rt].*", "N13", "a roll is re-rolled at most once"),
+    (r".*\([^)]*", "N3", "its bracket is not closed"),
+    (r"@.*", "N26", "an event is @name, then any :arguments, (rolls) and >squares, in that order"),
+    (r".*", "N25", "a word is a square such as F8, or a code such as #G8, xG8, pK8, hG5, >H9f or v(9)"),
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line that is not blank. Its comments have become spaces, so columns are as in the file."""
+
+    number: int
+    text: str
+
+    @property
+    def column(self) -> int:
+        return len(self.text) - len(self.text.lstrip()) + 1
+
+    def starts_with(self, character: str) -> bool:
+        return self.text.lstrip().startswith(character)
+
+
+@dataclass(frozen=True)
+class Marker:
+    team: str
+    turn: str  # such as 1.3, or a special turn's name
+
+
+@dataclass(frozen=True)
+class PlayLine:
+    number: int
+    atoms: tuple[Atom, ...]
+    end: int  # the column after the last word
+    star: int = 0  # the column of the turnover mark, if there is one
+    open: bool = False
+
+    @property
+    def is_order(self) -> bool:
+        return not any(atom.has_dice for atom in self.atoms)
+
+
+def _uncommented(number: int, text: str) -> str:
+    def blank(found: re.Match[str]) -> str:
+        if len(found[0]) == 1:
+            reason = "a comment goes between { and } on one line, and holds no braces"
+            raise malformed(number, found.start() + 1, "N2", reason)
+        return found[0] if found[0].startswith('"') else " " * len(found[0])
+
+    return _STRING_OR_COMMENT.sub(blank, text)
+
+
+def split_lines(text: str) -> Iterator[Line]:
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")), 1):
+        line = _uncommented(number, raw)
+        if line.strip():
+            yield Line(number, line)
+
+
+def parse_marker(line: Line, slips: list[Fault]) -> Marker:
+    found = _MARKER.fullmatch(line.text.strip())
+    if found is None:
+        raise malformed(line.number, line.column, "N22", "a turn marker is written like = red 1.3")
+    if found[0] != found[0].lower():
+        slips.append(Fault("slip", line.number, line.column, "N16", f"wrong case: read as {found[0].lower()}"))
+    return Marker(found[1].lower(), found[4].lower() if found[4] else f"{int(found[2])}.{int(found[3])}")
+
+
+def _off_board(atoms: tuple[Atom, ...], board: Board) -> str | None:
+    return next(
+        (atom.square for atom in atoms if atom.square not in ("", OUT) and atom.square not in board.squares), None
+    )
+
+
+def _word_atoms(word: str, number: int, column: int, board: Board, slips: list[Fault]) -> tuple[Atom, ...]:
+    try:
+        atoms = parse_word(word)
+        square = _off_board(atoms, board)
+        if square is None:
+            return atoms
+        error = illegal(number, column + word.find(square), "N19", f"{square} is not a square of this pitch")
+    except WordError as failure:
+        shown = word if len(word) <= 40 else word[:40] + MORE
+        rule, hint = next((rule, hint) for pattern, rule, hint in _HINTS if re.fullmatch(pattern, word[:80]))
+        error = malformed(number, column + failure.offset, rule, f"{shown} cannot be read: {hint}")
+    spelling = recased(word, board)
+    if spelling is None:
+        raise error
+    slips.append(Fault("slip", number, column, "N16", f"wrong case: {word} is read as {spelling}"))
+    return parse_word(spelling)
+
+
+def parse_play(line: Line, board: Board, slips: list[Fault]) -> PlayLine:
+    text = line.text.rstrip()
+    end = len(text) + 1
+    star = len(text) if text.endswith("*") else 0
+    words = [(found[0], found.start() + 1) for found in re.finditer(r"\S+", text[:-1] if star else text)]
+    is_open = not star and words[-1][0] == MORE
+    if is_open:
+        words.pop()
+    if not words:
+        raise malformed(line.number, line.column, "N29", f"{text.strip()} ends a line, and cannot be one by itself")
+    atoms: list[Atom] = []
+    for word, column in words:
+        if word.endswith("*") or word == MORE:
+            mark, rule = (MORE, "N29") if word == MORE else ("*", "N14")
+            raise malformed(line.number, column + len(word) - len(mark), rule, f"nothing may follow {mark} on its line")
+        parsed = _word_atoms(word, line.number, column, board, slips)
+        if atoms and parsed[0].kind is Kind.START:
+            reason = f"only a line's first word names the attacker's square; write {word[len(parsed[0].square) :]}"
+            raise malformed(line.number, column, "N8", reason)
+        atoms += [atom._replace(column=column) for atom in parsed]
+    if atoms[0].kind is Kind.STEP:
+        atoms[0] = atoms[0]._replace(kind=Kind.START)
+    return PlayLine(line.number, tuple(atoms), end, star, is_open)

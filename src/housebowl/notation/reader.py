@@ -1,0 +1,243 @@
+"""Replays a log, checking every line (N16, N22, N29, N35)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from housebowl.core.dice import seeded
+from housebowl.core.errors import RefusedError
+from housebowl.core.game import Game
+from housebowl.core.questions import FORCED, LOUD, QUIET
+from housebowl.core.sheets import MatchSheet
+from housebowl.notation.answers import Held
+from housebowl.notation.atoms import Atom, Kind
+from housebowl.notation.clerk import Clerk
+from housebowl.notation.faults import Fault, NotationError, malformed
+from housebowl.notation.header import Header, read_header
+from housebowl.notation.lines import Line, PlayLine, parse_marker, parse_play, split_lines
+from housebowl.notation.rolls import Supply
+from housebowl.notation.script import Script
+from housebowl.notation.tags import Tag, parse_tag
+from housebowl.rules.opening import new_game
+from housebowl.rules.turns import END
+
+
+@dataclass
+class Reading:
+    """Where a log ends, or else the position before its faulty line. A faulty header gives no game."""
+
+    sheet: MatchSheet | None = None
+    game: Game | None = None
+    faults: list[Fault] = field(default_factory=list)
+    stopped: bool = False  # whether the last fault stopped the reader
+
+
+def _split(text: str) -> tuple[list[Tag], list[Line], NotationError | None]:
+    """The tags, the lines of play, and any fault that cuts those lines short."""
+    tags: list[Tag] = []
+    lines: list[Line] = []
+    try:
+        for line in split_lines(text):
+            if not line.starts_with("["):
+                lines.append(line)
+                continue
+            tag = parse_tag(line)
+            if lines and tag.key != "Result":
+                raise malformed(line.number, line.column, "N18", f"tags come first: move this {tag.key} tag up")
+            tags.append(tag)
+    except NotationError as error:
+        if not lines and not any(tag.key == "Turn" for tag in tags):
+            raise
+        return tags, lines, error
+    return tags, lines, None
+
+
+def _opened(header: Header) -> Game:
+    try:
+        return new_game(header.rules, header.sheet)
+    except RefusedError as refusal:
+        assert header.turn is not None
+        raise header.turn.refuse(refusal.reason, refusal.rule) from None
+
+
+def read_log(text: str, strict: bool = False) -> Reading:
+    """The game is left with no dice of its own, at the next die or question."""
+    reading = Reading()
+    reader = None
+    try:
+        tags, lines, cut_short = _split(text)
+        header = read_header(tags, reading.faults)
+        reader = _Reader(header, reading.faults, strict)
+        reading.sheet = header.sheet
+        reader.read(lines, cut_short)
+        reading.game = reader.game
+    except NotationError as error:
+        reading.stopped = True
+        if error.fault.kind == "slip":
+            del reading.faults[1:]
+        else:
+            reading.faults.append(error.fault)
+        if reader is not None:
+            reading.game = reader.before_line()
+    return reading
+
+
+class _Reader:
+    def __init__(self, header: Header, slips: list[Fault], strict: bool) -> None:
+        self.header = header
+        self.slips = slips
+        self.strict = strict
+        self.game = _opened(header)
+        self.game.tier = FORCED
+        self.game.start()
+        seed = header.sheet.seed
+        self.supply = Supply(None if seed is None else seeded(seed), header.dice, header.boxed)
+        self.clerk = Clerk(self.game, self.supply, slips)
+        self.inputs_before_line = 0
+        self.held = False
+
+    def before_line(self) -> Game:
+        game = _opened(self.header)
+        for item in self.game.record.since(0)[: self.inputs_before_line]:
+            game.record.add(item)
+        game.start()
+        return game
+
+    def read(self, lines: list[Line], cut_short: NotationError | None) -> None:
+        script = None
+        self._stop_if_strict()
+        for index, line in enumerate(lines):
+            self.inputs_before_line = self.game.record.length()
+            self.held = False
+            if line.starts_with("="):
+                script = None
+                self._mark_turn(line)
+            else:
+                play = parse_play(line, self.game.board, self.slips)
+                script = Script(play, tuple(self._carried_on(play, lines, index + 1)))
+                self._play(script)
+            self._stop_if_strict()
+        if cut_short is not None:
+            self.inputs_before_line = self.game.record.length()
+            raise cut_short
+        if script is not None and not self.held:
+            self._run_out(script)
+        question = self.game.question
+        self.game.tier = QUIET if self.held and question is not None and question.tier == QUIET else LOUD
+        self.game.events = None
+        self.game.resume()
+        self._check_end()
+
+    def _stop_if_strict(self) -> None:
+        if self.strict and self.slips:
+            raise NotationError(self.slips[0])
+
+    def _carried_on(self, play: PlayLine, lines: list[Line], start: int) -> Iterator[Atom]:
+        """Looks ahead to the rest of an open action, which may tell what action it is."""
+        if play.atoms[0].kind is not Kind.START or self.game.actor is not None:
+            return
+        for index in range(start, len(lines)):
+            if not play.open:
+                return
+            squares = [atom.square for atom in play.atoms if atom.kind in (Kind.START, Kind.STEP, Kind.DEED)]
+            try:
+                play = parse_play(lines[index], self.game.board, [])
+            except NotationError:
+                return
+            first = play.atoms[0]
+            if first.kind is Kind.START and first.square not in squares[-2:] and self.game.find_player(first.square):
+                return
+            yield from play.atoms
+
+    def _play(self, script: Script) -> None:
+        clerk = self.clerk
+        if self.game.actor is None:
+            clerk.turnover = ""
+        try:
+            clerk.follow(script)
+            if script.open:
+                return
+            clerk.finish(script)
+        except Held:
+            if script.head is not None:
+                raise script.refuse(script.head, "N29", "nothing may follow a question that is left open") from None
+            clerk.picked = ""
+            self.held = True
+            return
+        line = script.line
+        if line.star and not clerk.turnover:
+            clerk.notes.slip(script, line.star, "N14", "there is no turnover here, so no *")
+        # Coaches differ on whether a touchdown wants the mark.
+        elif not line.star and clerk.turnover not in ("", "touchdown") and not script.is_order:
+            clerk.notes.slip(script, line.end, "N14", f"this is a turnover ({clerk.turnover}), so it should end in *")
+
+    def _mark_turn(self, line: Line) -> None:
+        marker = parse_marker(line, self.slips)
+        game, clerk = self.game, self.clerk
+        script = Script(PlayLine(line.number, (), line.column))
+        # A posed turn needs no marker, but may have one.
+        posed = self.header.sheet.pose
+        if (
+            posed
+            and not game.record.length()
+            and (marker.team, marker.turn) == (posed.team, f"{posed.half}.{posed.number}")
+        ):
+            return
+        while True:
+            for index, turn in enumerate(clerk.new_turns):
+                if (turn.team, turn.detail) == (marker.team, marker.turn):
+                    del clerk.new_turns[: index + 1]
+                    return
+            question = game.question
+            if question is None or question.kind != "action":
+                if game.over:
+                    raise script.refuse(None, "C83", "the match is over, so no turn can follow")
+                clerk.advance(script)
+            elif clerk.new_turns and question.tier != FORCED and not game.special_turn:
+                turn = clerk.new_turns[-1]
+                reason = f"the next turn is {turn.team} {turn.detail}, not {marker.team} {marker.turn}"
+                raise script.refuse(None, "N22", reason)
+            else:
+                clerk.give([END], script)
+
+    def _run_out(self, script: Script) -> None:
+        """Rolls what the last line has left to roll, and stops at the next question."""
+        game, clerk = self.game, self.clerk
+        acting = game.actor is not None
+        first = script.line.atoms[0]
+        if not acting and (first.kind is Kind.START or any(atom.is_event(END) for atom in script.line.atoms)):
+            return
+        while game.actor is not None if acting else not game.in_turn or game.mid_play:
+            question, roll = game.question, game.wanted
+            if roll is not None:
+                # A seed must not run on into a match that the file has not written.
+                served = self.supply.can_roll(roll) and (acting or script.is_order or bool(self.supply.listed))
+            else:
+                served = question is not None and (
+                    question.tier != LOUD or (question.kind == "die" and bool(clerk.picked))
+                )
+            if not served:
+                return
+            clerk.advance(script)
+
+    def _check_end(self) -> None:
+        if self.supply.listed:
+            self.inputs_before_line = 0
+            spare = self.supply.listed
+            raise spare[0].refuse(f"the Dice tag has {len(spare)} more than the play uses, from this one on", "N35")
+        self.inputs_before_line = self.game.record.length()
+        if self.header.result is not None:
+            self._check_result(self.header.result)
+
+    def _check_result(self, tag: Tag) -> None:
+        game = self.game
+        tag.bare(0, "[Result red=2 blue=1 winner=red]")
+        keys = [team.key for team in game.teams]
+        for name, given in tag.named().items():
+            if given.known(name, [*keys, "winner"], "a team of this match") != "winner":
+                score = game.team(name).score
+                if given.number() != score:
+                    raise given.refuse(f"the replay gives {name} a score of {score}, not {given.value}")
+            elif not game.over:
+                raise given.refuse("the log ends before the match does, so there is no winner yet")
+            elif set(given.names()) - {"none", "draw"} != set(game.winners):
+                raise given.refuse(f"the replay's winner is {','.join(game.winners) or 'nobody'}, not {given.value}")

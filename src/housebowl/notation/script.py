@@ -1,0 +1,49 @@
+"""What is left of the line that the referee is following."""
+
+import copy
+from collections.abc import Iterator
+
+from housebowl.core.errors import RefusedError
+from housebowl.notation.atoms import DOINGS, Atom
+from housebowl.notation.faults import NotationError, illegal
+from housebowl.notation.lines import PlayLine
+
+
+class Script:
+    def __init__(self, line: PlayLine, carried_on: tuple[Atom, ...] = ()) -> None:
+        self.line = line
+        self.atoms = list(line.atoms)
+        self.carried_on = carried_on  # the atoms of the lines that go on with this one's action
+        self.is_order = line.is_order
+        self.open = line.open
+        self.begun = False  # whether it has given the referee anything yet
+        self.rolled = False  # whether a die that it did not give has been rolled for it
+        self.named_team = ""  # whose players its `3=M7` words place
+
+    def copy(self) -> "Script":
+        twin = copy.copy(self)
+        twin.atoms = self.atoms.copy()
+        return twin
+
+    @property
+    def head(self) -> Atom | None:
+        return self.atoms[0] if self.atoms else None
+
+    def within_reach(self, acting: bool) -> Iterator[Atom]:
+        """The atoms that may be used now. An order's choices are kept until its next step or deed (N33)."""
+        for atom in self.atoms.copy():
+            if atom.kind in DOINGS and atom is not self.head:
+                return
+            yield atom
+            if not (self.is_order and acting) or atom.kind in DOINGS:
+                return
+
+    def use(self, atom: Atom) -> None:
+        self.atoms.remove(atom)
+        self.begun = True
+
+    def refuse(self, atom: Atom | None, rule: str, message: str) -> NotationError:
+        return illegal(self.line.number, atom.column if atom else self.line.end, rule, message)
+
+    def refused(self, atom: Atom | None, refusal: RefusedError) -> NotationError:
+        return self.refuse(atom, refusal.rule or "N16", refusal.reason)

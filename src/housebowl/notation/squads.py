@@ -1,0 +1,158 @@
+"""Reads a header's Team and Player tags into team sheets (N20, N21)."""
+
+import re
+from dataclasses import replace
+
+from housebowl.core.names import slug
+from housebowl.core.ruleset import Ruleset
+from housebowl.core.sheets import PLAIN_STATS, PlayerSheet, Stats, TeamSheet
+from housebowl.notation.lines import NAME
+from housebowl.notation.tags import Field, Tag
+from housebowl.rules.actions import ONCE_A_TURN
+from housebowl.rules.rerolls import REROLL_USED
+from housebowl.teams.rosters import find_position, find_roster, starting_team
+
+_PLAYERS = re.compile(r"(.+)\.([1-9][0-9]{0,2})(?:-([1-9][0-9]{0,2}))?")
+_STATS = re.compile(r"([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})")
+_ON_PITCH = ["prone", "stunned"]
+_OFF_PITCH = ["reserves", "ko", "out", "sent-off"]
+_TEAM_FIELDS = ["name", "roster", "side", "rerolls", "score", "turn", "fame", "used"]
+_PLAYER_FIELDS = ["name", "position", "stats", "skills", "niggling", "at", "state"]
+_POSED_FIELDS = ("score", "turn", "fame", "used", "at", "state")
+
+
+class SquadReader:
+    def __init__(self, rules: Ruleset, posed: bool) -> None:
+        self.rules = rules
+        self.posed = posed
+        self.staff = {other: name for name, others in rules.values.staff.items() for other in (name, *others)}
+        self.taken: dict[str, str] = {}
+
+    def read(self, team_tags: list[Tag], player_tags: list[Tag]) -> tuple[TeamSheet, ...]:
+        teams: dict[str, TeamSheet] = {}
+        for tag in team_tags:
+            team = self._team(tag, [other.seat for other in teams.values()])
+            if teams.setdefault(team.key, team) is not team:
+                raise tag.refuse(f"there are two teams called {team.key}")
+        squads: dict[str, dict[int, PlayerSheet]] = {key: {} for key in teams}
+        for tag in player_tags:
+            self._players(tag, teams, squads)
+        free = [seat.name for seat in self.rules.seats if all(team.seat != seat.name for team in teams.values())]
+        sheets = []
+        for tag, team in zip(team_tags, teams.values(), strict=True):
+            players = tuple(player for _, player in sorted(squads[team.key].items()))
+            sheet = replace(team, players=players, seat=team.seat or free.pop(0))
+            sheets.append(sheet if players or self.posed else self._ready_team(tag, sheet))
+        return tuple(sheets)
+
+    def _ready_team(self, tag: Tag, team: TeamSheet) -> TeamSheet:
+        """A team with a roster and no Player tags is that roster's starting team."""
+        if team.roster is None:
+            raise tag.refuse(f"{team.key} has no players; give it a roster, or Player tags")
+        fields = tag.named()
+        with fields["roster"].blamed():
+            ready = starting_team(team.roster.name, team.key, team.seat)
+        rerolls = team.rerolls if "rerolls" in fields else ready.rerolls
+        return replace(team, players=ready.players, rerolls=rerolls, staff=ready.staff | team.staff)
+
+    def _fields(self, tag: Tag, known: list[str]) -> dict[str, Field]:
+        fields = {}
+        for name, field in tag.named().items():
+            fields[field.known(slug(name), known, f"a field of a {tag.key} tag")] = field
+            if name in _POSED_FIELDS and not self.posed:
+                raise field.refuse(f"{name} belongs to a posed position, which needs a Turn tag", "N21")
+        return fields
+
+    def _team(self, tag: Tag, seats_taken: list[str]) -> TeamSheet:
+        (key,) = tag.bare(1, "[Team red roster=human]")
+        if not re.fullmatch(NAME, key.value.lower()) or key.value.lower() in ("yes", "no"):
+            raise key.refuse(f'a team\'s key is a short word such as red; put its name in name="{key.value}"')
+        fields = self._fields(tag, [*_TEAM_FIELDS, *self.staff])
+        numbers = {name: fields[name].number() for name in ("rerolls", "score", "turn", "fame") if name in fields}
+        team = TeamSheet(
+            key.value.lower(),
+            seat="",
+            name=fields["name"].value if "name" in fields else "",
+            rerolls=numbers.get("rerolls", 0),
+            staff={self.staff[name]: field.number() for name, field in fields.items() if name in self.staff},
+            score=numbers.get("score", 0),
+            turn=numbers.get("turn"),
+            fame=numbers.get("fame", 0),
+        )
+        if field := fields.get("roster"):
+            with field.blamed():
+                team = replace(team, roster=find_roster(field.value))
+        if field := fields.get("side"):
+            seat = field.known(slug(field.value), [seat.name for seat in self.rules.seats], "a side of this pitch")
+            if seat in seats_taken:
+                raise field.refuse(f"another team already has the {seat} side")
+            team = replace(team, seat=seat)
+        if field := fields.get("used"):
+            names = [name.replace("-", "") for name in field.names()]
+            used = [field.known(name, [*ONCE_A_TURN, REROLL_USED], "used up in a turn", "N21") for name in names]
+            team = replace(team, used=tuple(used))
+        return team
+
+    def _players(self, tag: Tag, teams: dict[str, TeamSheet], squads: dict[str, dict[int, PlayerSheet]]) -> None:
+        (who,) = tag.bare(1, "[Player red.1 position=lineman]")
+        found = _PLAYERS.fullmatch(who.value.lower())
+        if found is None or int(found[3] or found[2]) < int(found[2]):
+            raise who.refuse(f"players are named like red.1, or red.1-4 for four alike, not {who.value}")
+        key = who.known(found[1], list(teams), "a team of this match")
+        fields = self._fields(tag, _PLAYER_FIELDS)
+        player = self._posed(self._player(fields, teams[key]), fields)
+        for number in range(int(found[2]), int(found[3] or found[2]) + 1):
+            if number in squads[key]:
+                raise who.refuse(f"{key}.{number} is declared twice")
+            if player.at and self.taken.setdefault(player.at, f"{key}.{number}") != f"{key}.{number}":
+                raise fields["at"].refuse(f"{self.taken[player.at]} is already on {player.at}", "C2")
+            squads[key][number] = replace(player, number=number)
+
+    def _player(self, fields: dict[str, Field], team: TeamSheet) -> PlayerSheet:
+        position = None
+        skills: list[str] = []
+        if field := fields.get("position"):
+            if team.roster is None:
+                raise field.refuse(f"a position needs a roster, as in [Team {team.key} roster=human]")
+            with field.blamed():
+                position = find_position(team.roster, field.value)
+            missing = [skill for skill in position.skills if skill not in self.rules.skills]
+            if missing:
+                reason = f"a {position.name} has {', '.join(missing)}, which {self.rules.name} does not play"
+                raise field.refuse(reason, "N18")
+            skills += position.skills
+        if field := fields.get("skills"):
+            known = list(self.rules.skills)
+            skills += [field.known(name, known, f"a skill of {self.rules.name}", "N18") for name in field.names()]
+        stats = position.stats if position else PLAIN_STATS
+        if field := fields.get("stats"):
+            found = _STATS.fullmatch(field.value)
+            if found is None:
+                raise field.refuse(f"stats are MA/ST/AG/AV, such as 6/3/3/8, not {field.value}")
+            stats = Stats(*map(int, found.groups()))
+        name = fields["name"].value if "name" in fields else ""
+        niggling = fields["niggling"].number() if "niggling" in fields else 0
+        return PlayerSheet(0, stats, tuple(dict.fromkeys(skills)), position, name, niggling)
+
+    def _posed(self, player: PlayerSheet, fields: dict[str, Field]) -> PlayerSheet:
+        at = read_square(fields["at"], self.rules) if "at" in fields else ""
+        field = fields.get("state")
+        if field is None:
+            return replace(player, at=at)
+        on_pitch = ["standing", *_ON_PITCH, "acted"]
+        states = [field.known(name, on_pitch + _OFF_PITCH, "a player's state", "N21") for name in field.names()]
+        if len(set(states) - {"acted"}) > 1:
+            raise field.refuse(f"a player cannot be {' and '.join(states)} at once", "C5")
+        for state in states:
+            if at and state in _OFF_PITCH:
+                raise field.refuse(f"a player who is {state} is off the pitch; leave out at=", "C5")
+            if not at and state in on_pitch:
+                raise field.refuse(f"a player who is {state} is on the pitch; give his square with at=", "C5")
+        return replace(player, at=at, states=tuple(states))
+
+
+def read_square(field: Field, rules: Ruleset) -> str:
+    name = field.value.upper()
+    if name not in rules.board.squares:
+        raise field.refuse(f"{field.value} is not a square of this pitch", "N19")
+    return name

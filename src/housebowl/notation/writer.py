@@ -1,0 +1,285 @@
+"""Writes a match's events as a log (N30)."""
+
+from collections.abc import Iterator
+
+from housebowl.core.board import NOWHERE
+from housebowl.core.dice import BLOCK_FACES
+from housebowl.core.events import Choice, Event, Report, Roll
+from housebowl.core.game import CALL, Game
+from housebowl.core.moments import TEAM_REROLL
+from housebowl.core.questions import FORCED, LOUD, NO, YES, YES_OR_NO, Question
+from housebowl.core.sheets import MatchSheet
+from housebowl.notation.atoms import HARM_CODES, RANGE_CODES, UNKNOWN, implied_action
+from housebowl.notation.header import write_header
+from housebowl.notation.lines import MORE
+from housebowl.notation.rolls import written
+from housebowl.notation.tags import format_tag
+from housebowl.notation.words import parse_word
+from housebowl.rules.actions import ACTIONS, STOP
+from housebowl.rules.turns import END
+
+_DEED_CODES = {"block": "#", "foul": "x", "handoff": "h"}
+_SETTING_UP = ("setup", "setup-square")
+_END_TURN = f"@{END}"
+
+
+def write_log(sheet: MatchSheet, game: Game, events: list[Event]) -> str:
+    """`events` are all those of the game, from its start."""
+    tags = write_header(game.rules, sheet)
+    if game.over:
+        scores = {team.key: team.score for team in game.teams}
+        tags.append(format_tag("Result", **{**scores, "winner": ",".join(game.winners) or None}))
+    lines: list[str] = []
+    groups = list(_lines_of(events))
+    for group in groups:
+        line = _Line(game, group)
+        if group is groups[-1] and not game.over:
+            line.leave_open()
+        text = line.text()
+        if text.startswith("=") and lines[-1:] == [_END_TURN]:
+            lines.pop()  # a marker ends the turn before it
+        if text:
+            lines.append(text)
+    return "\n".join([*tags, *lines]) + "\n"
+
+
+def _starts_line(event: Event, line: list[Event]) -> bool:
+    first = line[0]
+    if isinstance(event, Report):
+        return event.name in ("turn", "land", "drive-end")
+    if isinstance(first, Choice) and first.name == "setup":
+        return not (isinstance(event, Choice) and event.name in _SETTING_UP and event.team == first.team)
+    return isinstance(event, Choice) and event.name in ("action", "free-move", "setup")
+
+
+def _ends_line(event: Event) -> bool:
+    if isinstance(event, Choice):
+        return event.name == "free-step" or (event.name == "action" and event.answer == END)
+    return isinstance(event, Report) and event.name in ("turn", "action-end")
+
+
+def _lines_of(events: list[Event]) -> Iterator[list[Event]]:
+    """The events of each line. The last line is the one that is still open, and may be empty."""
+    line: list[Event] = []
+    for event in events:
+        if line and _starts_line(event, line):
+            yield line
+            line = []
+        line.append(event)
+        if _ends_line(event):
+            yield line
+            line = []
+    yield line
+
+
+class _Line:
+    def __init__(self, game: Game, events: list[Event]) -> None:
+        self.game = game
+        self.names = game.board.names
+        self.words: list[str] = []
+        self.tail = ""  # what the last word ends with, which decides what may be joined to it
+        self.last_roll = ""  # the roll that it ends with, if it does
+        self.dice_word = 0  # the word with the latest block dice
+        self.actor = ""
+        self.action = ""
+        self.setting_up = ""  # the player whose square comes next
+        self.unwritten: list[Question] = []  # defaults taken since the last word
+        self.ending = ""
+        self.names_victims = len({event.player for event in events if _is_harm(event)}) > 1
+        for index, event in enumerate(events):
+            if isinstance(event, Roll):
+                self._roll(event)
+            elif isinstance(event, Choice):
+                self._choice(event, events[index + 1] if index + 1 < len(events) else None)
+            elif isinstance(event, Report):
+                self._report(event)
+
+    def text(self) -> str:
+        words = self.words.copy()
+        if self.action:
+            if implied_action([atom for word in words[1:] for atom in parse_word(word)]) != self.action:
+                words.insert(1, f"@{self.action}")
+            elif self.action == "block" and words[1].startswith("#"):
+                words[:2] = [words[0] + words[1]]
+        return " ".join([*words, self.ending] if words and self.ending else words)
+
+    def leave_open(self) -> None:
+        """Ends the log at the question or die that is waiting (N29)."""
+        game = self.game
+        question, roll = game.question, game.wanted
+        passed_over = any(each.tier == LOUD for each in self.unwritten)
+        if question is not None:
+            if question.kind == "setup-square":
+                self._add(f"@setup:{self.setting_up}")
+            elif passed_over or question.tier != LOUD or (game.mid_play and game.actor is not None):
+                self._add(self._event_word(question, UNKNOWN))
+            elif game.actor is None and question.kind != "free-step" and not self._is_setting_up(question):
+                return
+        elif roll is not None and passed_over:
+            self._add(f"@{roll.name}:{UNKNOWN}")
+        elif game.actor is None:
+            return
+        self.ending = MORE
+
+    def _is_setting_up(self, question: Question) -> bool:
+        return question.kind == "setup" and self.words[:1] == [f"@setup:{question.team}"]
+
+    def _add(self, text: str, tail: str = "", after: tuple[str, ...] = ()) -> None:
+        """Starts a word, or joins the last one if that ends with one of `after`."""
+        if self.tail in after:
+            self.words[-1] += text
+        else:
+            self.words.append(text)
+        self.tail = tail
+        self.last_roll = ""
+        self.unwritten = []
+
+    def _who(self, player: str, square: int) -> str:
+        return player if square == NOWHERE else self.names[square]
+
+    # Rolls
+
+    def _roll(self, roll: Roll) -> None:
+        dice = written(roll)
+        name = roll.name
+        zones = f"z{roll.zones}" if roll.zones > 0 else ""
+        if roll.again:
+            dice = ("t" if roll.again == TEAM_REROLL else "r") + dice
+            if self.last_roll == name:
+                self.words[-1] = f"{self.words[-1][:-1]}{dice})"
+                self.unwritten = []
+            else:
+                self._add(f"({dice})", "faces" if name == "block" else "")
+        elif name == "gfi":
+            self._add(f"+({dice})", "step-gfi" if self.tail == "step" else "", after=("step", "attack"))
+        elif name == "dodge":
+            self._add(f"z{roll.zones}({dice})", after=("step", "step-gfi"))
+        elif name == "pick-up":
+            self._add(f"z{roll.zones}({dice})")
+        elif name == "catch":
+            self._add(f"{zones}({dice})")
+        elif name == "intercept":
+            self._add(f"{zones}({dice})", "throw" if self.tail == "throw-cut" else "", after=("throw-cut", "cut"))
+        elif name in ("pass", "stand-up"):
+            self._add(f"({dice})", after=("throw", "up"))
+        elif name == "block":
+            self._add(f"({dice})", "faces")
+        elif name in ("scatter", "deviation"):
+            self._add(f"({dice})", "scatter", after=("scatter",))
+        elif name in HARM_CODES:
+            victim = self.names[roll.square] if self.names_victims else ""
+            harm = f"harm {roll.player}"
+            self._add(f"{HARM_CODES[name]}{victim}({dice})", harm, after=() if name == "armour" else (harm,))
+        else:
+            self._named_roll(roll, dice)
+        self.last_roll = name
+        if name == "block":
+            self.dice_word = len(self.words) - 1
+
+    def _named_roll(self, roll: Roll, dice: str) -> None:
+        tail = f"event {roll.name} {roll.player or roll.team}"
+        if self.tail != tail:
+            subject = roll.team if roll.player in ("", self.actor) else self._who(roll.player, roll.square)
+            self._add(f"@{roll.name}:{subject}".removesuffix(":"), tail)
+        self._add(f"({dice})", tail, after=(tail,))
+
+    # Choices
+
+    def _choice(self, choice: Choice, following: Event | None) -> None:
+        question, answer = choice.question, choice.answer
+        kind = question.kind
+        name, _, argument = answer.partition(":")
+        if answer.startswith(CALL):
+            self._add(answer)
+        elif kind == "action" and answer == END:
+            if question.tier != FORCED:
+                self._add(_END_TURN)
+        elif (answer == question.default and answer in (NO, END)) or answer == STOP:
+            self.unwritten.append(question)
+        elif kind == "action" and name in ACTIONS:
+            self.actor, self.action = argument, name
+            self._add(self.names[choice.chosen_square])
+        elif kind in ("step", "free-step") and answer in self.game.board.squares:
+            self._add(answer, "step")
+        elif kind == "step" and name in _DEED_CODES:
+            self._add(_DEED_CODES[name] + argument, "" if name == "handoff" else "attack")
+        elif kind == "throw" or answer == "throw":
+            pass  # written with its range, when that is reported
+        elif kind in ("action", "step"):
+            self._add(f"@{answer}", f"event {name} {self.actor}")
+        elif kind == "free-move":
+            self._add(self.names[choice.chosen_square])
+        elif kind in _SETTING_UP:
+            self._set_up(choice)
+        elif not self._block_or_pass_choice(choice, following):
+            self._other_choice(choice)
+
+    def _set_up(self, choice: Choice) -> None:
+        if not self.words:
+            self._add(f"@setup:{choice.team}")
+        if choice.name == "setup":
+            self.setting_up = choice.answer
+        else:
+            self._add(f"{self.setting_up.rpartition('.')[2]}={choice.answer}")
+
+    def _block_or_pass_choice(self, choice: Choice, following: Event | None) -> bool:
+        """Writes a choice that has a short code. False if it has none."""
+        kind, answer = choice.name, choice.answer
+        if kind == "die":
+            self._put_first(answer)
+        elif kind == "push":
+            self._add(answer if self.tail == "faces" else f">{answer}", "push", after=("faces", "push"))
+        elif kind == "follow":
+            self._add("f", after=("push",))
+        elif kind == "intercept":
+            tail = "throw-cut" if self.tail == "throw" else "cut"
+            self._add(f"%{self.names[choice.chosen_square]}", tail, after=("throw",))
+        else:
+            # A re-roll is written with its dice.
+            return kind == "reroll" and isinstance(following, Roll) and bool(following.again)
+        return True
+
+    def _put_first(self, face: str) -> None:
+        word = self.words[self.dice_word]
+        start = len(word[:-1].rstrip(BLOCK_FACES))
+        self.words[self.dice_word] = word[:start] + face + word[start:].replace(face, "", 1)
+
+    def _other_choice(self, choice: Choice) -> None:
+        question, answer = choice.question, choice.answer
+        if question.tier == FORCED or (answer == question.default and answer in YES_OR_NO):
+            self.unwritten.append(question)
+            return
+        word = self._event_word(question, "" if answer == YES else self._who(answer, choice.chosen_square))
+        self._add(word, f"event {question.kind} {choice.player}")
+
+    def _event_word(self, question: Question, answer: str) -> str:
+        """Names the owner of a skill that is used, and anyone who might be taken for another (N27)."""
+        player = question.player
+        uses_skill = not answer and question.kind in self.game.rules.skills and player != self.actor
+        ambiguous = any(other.kind == question.kind for other in self.unwritten)
+        subject = (self._who(player, question.square) if player else question.team) if uses_skill or ambiguous else ""
+        return f"@{question.kind}:{','.join(filter(None, (subject, answer)))}".removesuffix(":")
+
+    # Reports
+
+    def _report(self, report: Report) -> None:
+        squares = [self.names[square] for square in report.squares]
+        if report.announced:
+            self._add(f"@{report.name}")
+        elif report.name == "turn":
+            self._add(f"= {report.team} {report.detail}")
+        elif report.name == "turnover":
+            self.ending = "*"
+        elif report.name == "stand-up":
+            self._add("u", "up")
+        elif report.name == "assists" and squares:
+            self._add("".join(report.detail[0] + square for square in squares))
+        elif report.name == "throw":
+            zones = f"z{report.zones}" if report.zones else ""
+            self._add(f"{RANGE_CODES.get(report.detail, 'p')}{squares[0]}{zones}", "throw")
+        elif report.name == "to":
+            self._add(squares[0] if self.tail == "scatter" else f">{squares[0]}", after=(self.tail,))
+
+
+def _is_harm(event: Event) -> bool:
+    return isinstance(event, Roll) and event.name in HARM_CODES
