@@ -1,0 +1,23 @@
+"""Computer coaches."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from housebowl.bots.random_bot import RandomBot
+from housebowl.core.errors import RulesError, suggestion
+from housebowl.match.match import Match
+
+
+class Bot(Protocol):
+    def choose(self, match: Match) -> str:
+        """One of the options of the match's question."""
+
+
+BOTS: dict[str, Callable[[int, str], Bot]] = {"random": RandomBot}
+
+
+def make_bot(name: str, seed: int, team: str) -> Bot:
+    """The same seed and team give the same bot."""
+    if name not in BOTS:
+        raise RulesError(f"bot {name}", "there is no such bot", suggestion(name, BOTS))
+    return BOTS[name](seed, team)

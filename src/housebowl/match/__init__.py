@@ -1,0 +1,1 @@
+"""The public Match: questions, answers, copies, each seat's view and the log."""

@@ -1,0 +1,32 @@
+"""A second run of a match that keeps its events, so that a match which nobody reads pays nothing for them."""
+
+from housebowl.core.events import Event
+from housebowl.core.game import Game
+from housebowl.core.questions import FORCED
+from housebowl.core.ruleset import Ruleset
+from housebowl.core.sheets import MatchSheet
+from housebowl.match.commentary import Remark, remark_on
+from housebowl.notation.writer import write_log
+from housebowl.rules.opening import new_game
+
+
+class Chronicle:
+    def __init__(self, rules: Ruleset, sheet: MatchSheet) -> None:
+        self._game = new_game(rules, sheet)
+        # It takes no default by itself: every input comes from the match's record.
+        self._game.tier = FORCED
+        self._events: list[Event] = []
+        self._game.events = self._events
+        self._game.start()
+
+    def catch_up(self, game: Game) -> None:
+        inputs = game.record.since(self._game.record.length())
+        if inputs:
+            self._game.feed(inputs)
+
+    def log(self, sheet: MatchSheet) -> str:
+        return write_log(sheet, self._game, self._events)
+
+    def remarks(self, start: int) -> list[Remark]:
+        remarks = (remark_on(event, self._game) for event in self._events)
+        return [remark for remark in remarks if remark is not None][start:]

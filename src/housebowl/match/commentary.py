@@ -1,0 +1,97 @@
+"""Events in plain words. Every roll shows its dice, its modifiers and its target, whichever rule made it."""
+
+from dataclasses import dataclass
+
+from housebowl.core.board import NOWHERE
+from housebowl.core.dice import BLOCK_FACES, BLOCK_RESULTS
+from housebowl.core.events import Choice, Event, Report, Roll
+from housebowl.core.game import CALL, Game
+from housebowl.core.questions import FORCED, YES
+from housebowl.notation.rolls import roll_title
+from housebowl.rules.actions import ACTIONS
+
+
+@dataclass(frozen=True)
+class Remark:
+    """`kind` is `roll`, `choice` or `report`. `name` is the event's own, such as `dodge` or `turnover`."""
+
+    kind: str
+    name: str
+    team: str
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def _modifiers(roll: Roll) -> list[str]:
+    return [f"{modifier.value:+} {modifier.reason}" for modifier in roll.modifiers]
+
+
+def target(roll: Roll) -> str:
+    """What a test that is yet to be rolled needs on the die, and why."""
+    if not roll.needs:
+        return ""
+    why = f": {', '.join([f'target {roll.needs}', *_modifiers(roll)])}" if roll.modifiers else ""
+    return f"needs {min(max(roll.needs - roll.bonus, 2), 6)}+{why}"
+
+
+def _roll_text(roll: Roll) -> str:
+    whose = roll.player or roll.team
+    title = roll_title(roll.name).replace("-", " ")
+    text = title[0].upper() + title[1:] + (f" for {whose}" if whose else "")
+    if roll.again:
+        text += f", {roll.again.replace('-', ' ').title()} re-roll"
+    if roll.dice.reading == "block":
+        return f"{text} ({roll.outcome}): {', '.join(BLOCK_RESULTS[BLOCK_FACES[face]] for face in roll.faces)}."
+    text += f": {roll.dice.name} shows {roll.natural}"
+    if roll.dice.reading == "sum" and len(roll.faces) > 1:
+        text += f" ({'+'.join(map(str, roll.faces))})"
+    if roll.modifiers:
+        text += f", {', '.join(_modifiers(roll))}, making {roll.total}"
+    if roll.needs:
+        text += f"; needs {roll.needs}"
+        if roll.outcome == "failure" and roll.total >= roll.needs:
+            text += ", but a 1 always fails"
+        elif roll.outcome in ("success", "accurate") and roll.total < roll.needs:
+            text += ", but a 6 always succeeds"
+    return f"{text}: {roll.outcome}." if roll.outcome else f"{text}."
+
+
+def _choice_text(choice: Choice, game: Game) -> str:
+    question, answer = choice.question, choice.answer
+    name, _, argument = answer.partition(":")
+    if answer.startswith(CALL):
+        return f"Called: {answer[1:]}."
+    if question.kind == "action" and name in ACTIONS:
+        return f"{argument} on {game.board.names[choice.chosen_square]} declares a {ACTIONS[name]}."
+    if question.kind == "step":
+        return f"{choice.player} steps to {answer}." if answer in game.board.squares else ""
+    if question.kind in game.rules.skills:
+        return f"{choice.player} uses {game.rules.skills[question.kind].title}." if answer == YES else ""
+    if question.kind == "die" and question.tier != FORCED:
+        return f"{question.team} picks {question.label(answer)}."
+    if question.kind == "setup-square":
+        return f"{choice.player} is set up on {answer}."
+    # These are reported when they take effect.
+    if question.kind in ("setup", "push", "follow", "throw", "reroll", "free-move", "free-step", "die", "action"):
+        return ""
+    return f"{question.text} {question.team} answers: {question.label(answer)}."
+
+
+def _report_text(report: Report, game: Game) -> str:
+    if "{square}" in report.text and not report.squares:
+        return ""
+    squares = ", ".join("the crowd" if square == NOWHERE else game.board.names[square] for square in report.squares)
+    return report.text.format(player=report.player, team=report.team, detail=report.detail, square=squares)
+
+
+def remark_on(event: Event, game: Game) -> Remark | None:
+    if isinstance(event, Roll):
+        kind, text = "roll", _roll_text(event)
+    elif isinstance(event, Choice):
+        kind, text = "choice", _choice_text(event, game)
+    else:
+        assert isinstance(event, Report)
+        kind, text = "report", _report_text(event, game)
+    return Remark(kind, event.name, event.team or event.player.rpartition(".")[0], text) if text else None

@@ -1,0 +1,164 @@
+"""A match, as programs and the other doors see it. docs/python.md is its manual."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from housebowl.core.errors import HousebowlError, RefusedError, suggestion
+from housebowl.core.game import Game
+from housebowl.core.questions import Question
+from housebowl.core.record import Input
+from housebowl.core.sheets import MatchSheet
+from housebowl.match import entry, formations, table_dice, views
+from housebowl.match.chronicle import Chronicle
+from housebowl.match.commentary import Remark
+from housebowl.notation.faults import NotationError
+from housebowl.notation.orders import Standing, carry_on, give_order
+from housebowl.notation.reader import read_log
+
+
+class Match:
+    """One match of a variant, from the pre-match to the result.
+
+    `teams` are rosters' names, one for each seat. With `real_dice` every roll is a question of kind
+    `roll`. With `ask_all` a coach is also asked what is nearly always answered one way: whether to
+    use a free skill such as Block, or to re-roll a success.
+    """
+
+    _sheet: MatchSheet
+    _game: Game
+    _standing: Standing | None = None
+    _chronicle: Chronicle | None = None
+
+    def __init__(
+        self,
+        variant: str = "lrb6",
+        teams: Sequence[str] | None = None,
+        seed: int | None = None,
+        *,
+        options: Mapping[str, object] | None = None,
+        real_dice: bool = False,
+        ask_all: bool = False,
+    ) -> None:
+        self._sheet, self._game = entry.start(variant, teams, seed, options, real_dice=real_dice, ask_all=ask_all)
+
+    @classmethod
+    def _at(cls, sheet: MatchSheet, game: Game) -> Match:
+        match = cls.__new__(cls)
+        match._sheet = sheet
+        match._game = game
+        return match
+
+    @classmethod
+    def from_log(cls, text: str, *, real_dice: bool = False, ask_all: bool = False) -> Match:
+        """The match where a log ends, ready to play on. Slips are let pass; any other fault is raised."""
+        reading = read_log(text)
+        if reading.stopped or reading.sheet is None or reading.game is None:
+            raise NotationError(reading.faults[-1])
+        return cls._at(entry.resume(reading.sheet, reading.game, real_dice=real_dice, ask_all=ask_all), reading.game)
+
+    # Playing
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """The keys of the winning teams. Empty for a draw, and until the match is over."""
+        return self._game.winners
+
+    @property
+    def question(self) -> Question | None:
+        """What the referee is waiting for. None once the match is over."""
+        game = self._game
+        return game.question if game.wanted is None else table_dice.question(game, game.wanted)
+
+    def answer(self, option: str) -> None:
+        """Answers the question with one of its options."""
+        game = self._game
+        if self._standing is None and game.choose(option):
+            return
+        inputs = self._inputs(option)
+        if self._standing is None:
+            game.feed(inputs)
+        else:
+            self._game, self._standing = carry_on(game, inputs, self._standing)
+
+    def _inputs(self, option: object) -> list[Input]:
+        game = self._game
+        if game.wanted is not None:
+            return table_dice.faces(game.wanted, option)
+        if game.question is None:
+            raise RefusedError("", "the match is over, so there is nothing to answer")
+        if not isinstance(option, str):
+            raise RefusedError("", f"an answer is one of the question's options, which are text, not {option!r}")
+        if option not in game.question.options:
+            raise game.refusal(option)
+        return [option]
+
+    def order(self, text: str, team: str | None = None) -> None:
+        """Plays a line such as `F8 E9 #D10`, as far as it can go before a coach must be asked (N32).
+
+        The rest is played once he has answered. With `team`, the order answers only that team's questions.
+        """
+        if not isinstance(text, str):
+            raise HousebowlError(f"an order is a line of text, such as 'F8 E9 #D10', not {text!r}")
+        self._game, self._standing = give_order(self._game, text, self._standing, self._seat(team))
+
+    def formations(self) -> dict[str, str]:
+        """Ready set-ups by name, each as an order. Empty unless a team is about to set up."""
+        return formations.ready_orders(self._game)
+
+    def copy(self, seed: int | None = None) -> Match:
+        """An independent match with the same dice to come, or with those of another seed."""
+        twin = self._at(self._sheet, self._game.copy())
+        twin._standing = self._standing
+        if seed is not None:
+            twin._sheet = entry.reseed(self._sheet, twin._game, seed)
+        return twin
+
+    # Looking
+
+    def _seat(self, team: str | None) -> str | None:
+        keys = [each.key for each in self._game.teams]
+        if team is not None and team not in keys:
+            raise HousebowlError(f"there is no team {team} in this match; {suggestion(str(team), keys)}")
+        return team
+
+    def view(self, team: str | None = None) -> dict[str, Any]:
+        """The match as JSON-safe data, as a team's coach may see it."""
+        self._seat(team)
+        return views.position(self._game)
+
+    def pitch(self) -> dict[str, Any]:
+        """The board as JSON-safe data: its size, its squares and their zones, and the seats."""
+        return views.pitch(self._game)
+
+    def _caught_up(self) -> Chronicle:
+        if self._chronicle is None:
+            self._chronicle = Chronicle(self._game.rules, self._sheet)
+        self._chronicle.catch_up(self._game)
+        return self._chronicle
+
+    def log(self, team: str | None = None) -> str:
+        """The match so far, in notation. A team's copy has no seed (N31)."""
+        return self._caught_up().log(self._sheet if self._seat(team) is None else replace(self._sheet, seed=None))
+
+    def commentary(self, start: int = 0) -> list[Remark]:
+        """What has happened, in plain words, from the `start`th remark on."""
+        return self._caught_up().remarks(start)
+
+    # Python's own protocols
+
+    def __copy__(self) -> Match:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Match:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        scores = ", ".join(f"{team.key} {team.score}" for team in self._game.teams)
+        return f"<Match {self._sheet.variant}: {scores}{', over' if self.over else ''}>"

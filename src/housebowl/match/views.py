@@ -1,0 +1,97 @@
+"""A match as JSON-safe data. A view lists what may be shown, so the seed and the dice to come are never in one."""
+
+from typing import Any
+
+from housebowl.core.board import DIRECTION_NAMES, NOWHERE
+from housebowl.core.game import Game
+from housebowl.core.players import Player, Team
+from housebowl.core.state import Flight, Span
+from housebowl.rules.actions import ONCE_A_TURN
+from housebowl.rules.injuries import lasting_stats
+from housebowl.rules.movement import squares_left
+from housebowl.rules.rerolls import REROLL_USED
+
+
+def _square(game: Game, square: int) -> str | None:
+    return None if square == NOWHERE else game.board.names[square]
+
+
+def _player(game: Game, player: Player) -> dict[str, Any]:
+    sheet = player.profile.sheet
+    return {
+        "at": _square(game, player.square),
+        "state": player.state.value,
+        "marks": list(player.marks),
+        "injury": player.injury or None,
+        "spp": player.spp,
+        "acted": player.acted,
+        "name": sheet.name or None,
+        "position": sheet.position.name if sheet.position else None,
+        "stats": lasting_stats(player)._asdict(),
+        "skills": list(sheet.skills),
+    }
+
+
+def _team(game: Game, team: Team) -> dict[str, Any]:
+    playing = game.in_turn and team is game.active
+    return {
+        "score": team.score,
+        "rerolls": team.rerolls,
+        "name": team.sheet.name or None,
+        "roster": team.sheet.roster.name if team.sheet.roster else None,
+        "seat": team.seat.name,
+        "partners": [other.key for other in game.side_of(team) if other is not team],
+        "turns": team.turn,
+        "fame": team.fame,
+        "staff": {name: team.count(name) for name in game.rules.values.staff if team.count(name)},
+        "used": [name for name in (*ONCE_A_TURN, REROLL_USED) if playing and game.recall(name, Span.TURN)],
+        "conceded": team.resigned,
+    }
+
+
+def _action(game: Game) -> dict[str, Any] | None:
+    player = game.actor
+    if player is None:
+        return None
+    left = 0 if game.action == "block" or game.action_done else squares_left(game, player)
+    normal = min(left, max(player.ma - game.moved, 0))
+    return {"player": player.id, "action": game.action, "squares_left": normal, "extra_squares_left": left - normal}
+
+
+def position(game: Game) -> dict[str, Any]:
+    team = game.active
+    return {
+        "variant": game.rules.name,
+        "over": game.over,
+        "winners": list(game.winners),
+        "turnover": game.turned_over,
+        "weather": game.weather,
+        "turn": {"team": team.key, "half": game.half, "number": team.turn + (not game.in_turn and not game.over)},
+        "special_turn": game.special_turn or None,
+        "action": _action(game),
+        "ball": {"at": _square(game, game.ball), "held_by": game.carrier.id if game.carrier else None},
+        "ball_in_air": game.flight is not Flight.RESTING and game.ball != NOWHERE,
+        "teams": {each.key: _team(game, each) for each in game.teams},
+        "players": {player.id: _player(game, player) for each in game.teams for player in game.squad(each)},
+        "faults": [],
+    }
+
+
+def pitch(game: Game) -> dict[str, Any]:
+    board = game.board
+    seats = {square: seat.name for seat in game.rules.seats for square in seat.area}
+    return {
+        "width": board.width,
+        "height": board.height,
+        "squares": {
+            name: {
+                "x": board.x(square),
+                "y": board.y(square),
+                "zones": [zone for zone, squares in board.zones.items() if square in squares],
+                "seat": seats.get(square),
+            }
+            for name, square in board.squares.items()
+        },
+        "seats": {seat.name: {"facing": DIRECTION_NAMES[seat.facing]} for seat in game.rules.seats},
+        "weathers": {name: weather.summary for name, weather in game.rules.values.weather.items()},
+    }

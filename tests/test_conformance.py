@@ -1,0 +1,110 @@
+"""The conformance suite. A new variant joins it by being named in conformance.VARIANTS."""
+
+import random
+
+import pytest
+from conformance import VARIANTS, check_invariants, check_refusals, check_round_trip, eager, questions, uniform
+
+from housebowl import Match
+from housebowl.variants import catalogue
+
+every_variant = pytest.mark.parametrize("variant", VARIANTS)
+both_policies = pytest.mark.parametrize("policy", [uniform, eager])
+
+
+def short_match(variant, seed, **settings):
+    """Four teams would play 192 turns, which shows no more than 24 do."""
+    return Match(variant, seed=seed, options={"turn_limit": 24} if "megabowl" in variant else {}, **settings)
+
+
+def test_every_variant_and_add_on_has_joined():
+    assert {part for variant in VARIANTS for part in variant.split("+")} == set(catalogue.names())
+
+
+@every_variant
+@both_policies
+@pytest.mark.parametrize("seed", range(2))
+def test_matches_end_and_keep_their_invariants(variant, policy, seed):
+    match = Match(variant, seed=seed)
+    squad = list(match.view()["players"])
+    for _ in questions(match, seed, policy):
+        check_invariants(match, squad)
+    check_invariants(match, squad)
+    check_round_trip(match)
+
+
+@every_variant
+@both_policies
+def test_a_copy_at_any_question_is_independent_and_plays_on_identically(variant, policy):
+    match = short_match(variant, 3)
+    twin = match.copy()
+    chance = random.Random(3)
+    for answer in questions(match, 3, policy):
+        before = match.view()
+        stray = match.copy()
+        for _ in range(3):
+            if not stray.over:
+                stray.answer(uniform(stray, chance))
+        assert match.view() == twin.view() == before
+        twin = twin.copy()
+        twin.answer(answer)
+    assert twin.log() == match.log()
+
+
+@pytest.mark.rule("N29", "N30")
+@every_variant
+@pytest.mark.parametrize("settings", [{}, {"real_dice": True}, {"ask_all": True}], ids=["seed", "real-dice", "ask-all"])
+def test_a_match_stopped_at_any_question_replays_and_resumes(variant, settings):
+    match = short_match(variant, 4, **settings)
+    chance = random.Random(4)
+    kinds = set()
+    for answer in questions(match, 4, eager):
+        if match.question.kind not in kinds or chance.random() < 0.005:
+            kinds.add(match.question.kind)
+            resumed, twin = check_round_trip(match, **settings), match.copy()
+            resumed.answer(answer)
+            twin.answer(answer)
+            assert resumed.log() == twin.log()
+    assert {"setup", "action", "step"} <= kinds
+
+
+@every_variant
+def test_pausing_at_every_input_gives_the_same_match_as_a_straight_run(variant):
+    match = short_match(variant, 5)
+    answers = list(questions(match, 5, eager))
+    paused = match._caught_up()._game
+    stepped = Match.from_log(match.log(), real_dice=True)  # The reader stops the referee at every die and question.
+    assert answers
+    assert stepped._game.record.length() == paused.record.length()
+    assert [str(remark) for remark in stepped.commentary() if remark.kind == "report"] == [
+        str(remark) for remark in match.commentary() if remark.kind == "report"
+    ]
+
+
+@every_variant
+def test_a_refused_answer_changes_nothing(variant):
+    match, untouched = short_match(variant, 6), short_match(variant, 6)
+    kinds = set()
+    for answer in questions(match, 6, eager):
+        if match.question.kind not in kinds:
+            kinds.add(match.question.kind)
+            check_refusals(match)
+        untouched.answer(answer)
+    assert match.log() == untouched.log()
+
+
+@every_variant
+def test_every_formation_is_legal_in_every_seat(variant):
+    match = Match(variant, seed=7)
+    seats = 0
+    for _ in questions(match, 7):
+        if match.question.kind == "action":
+            break
+        for order in match.formations().values():
+            team, trial = match.question.team, match.copy()
+            trial.order(order)
+            assert (
+                sum(name.startswith(team) and bool(seen["at"]) for name, seen in trial.view()["players"].items()) == 11
+            )
+        seats += bool(match.formations())
+    assert seats >= len(match.view()["teams"])
