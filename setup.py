@@ -10,7 +10,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src", "housebowl")
-HOT = ["core/*.py", "rules/*.py", "skills/*.py"]
+HOT = ["core/*.py", "rules/*.py", "skills/*.py", "match/answering.py"]
 # Exceptions and dataclasses gain nothing, and Pydantic reads the annotations that compiling drops.
 INTERPRETED = {"__init__.py", "errors.py", "sheets.py", "values.py"}
 

@@ -55,6 +55,13 @@ class Prompt(Play):
         """Runs like any play. To be asked again, a prompt puts itself back."""
         raise NotImplementedError
 
+    def is_routine(self, game: Game, option: str) -> bool:
+        """Whether an answer will probably need no die or question, and so is not worth a checkpoint.
+
+        A wrong guess costs only time: the pause then runs again from an earlier checkpoint.
+        """
+        return False
+
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         """Why an option was not offered, where there is more to say than the topic does."""
         return None

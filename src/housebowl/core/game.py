@@ -49,6 +49,7 @@ class Game(Field):
         self._saved_is_shared = False
         self._saved_question: Question | None = None
         self._saved_events = 0
+        self._running_again = False
 
     # For doors
 
@@ -59,6 +60,7 @@ class Game(Field):
 
     def resume(self) -> None:
         """Plays on after the record has grown, or `dice` or `tier` has changed."""
+        self._running_again = self.mid_play
         if not self.mid_play:
             self._run(self.question)
             return
@@ -88,6 +90,8 @@ class Game(Field):
         events: list[Event] = []
         self.events = events
         self._saved_events = 0
+        if not self.mid_play:
+            self._drop_checkpoint()
         self.resume()
         return events
 
@@ -109,7 +113,7 @@ class Game(Field):
             twin._saved_question = self._saved_question
             twin._saved_is_shared = self._saved_is_shared = True
         else:
-            self.record.mark_checkpoint()
+            self._drop_checkpoint()
         twin.record = self.record.copy()
         twin.dice = None if self.dice is None else self.dice.copy()
         twin.tier = self.tier
@@ -141,7 +145,7 @@ class Game(Field):
                 if pauses and not self.record.unread():
                     self.question = question
                     return
-                if (pauses or question is asked) and question is not self._saved_question:
+                if question is not self._saved_question and self._wants_checkpoint(play, pauses):
                     self._save(question)
                 asked = None
                 if question.tier != FORCED:
@@ -156,6 +160,14 @@ class Game(Field):
         except _Pause:
             self.mid_play = True
 
+    def _wants_checkpoint(self, prompt: Prompt, pauses: bool) -> bool:
+        if self._saved is None:
+            return True
+        if not pauses:
+            return False
+        answer = self.record.peek()
+        return self._running_again or not isinstance(answer, str) or not prompt.is_routine(self, answer)
+
     def _save(self, question: Question | None) -> None:
         saved = self._saved
         if saved is None or self._saved_is_shared:
@@ -164,6 +176,12 @@ class Game(Field):
         saved.assign(self)
         self._saved_question = question
         self._saved_events = 0 if self.events is None else len(self.events)
+        self.record.mark_checkpoint()
+
+    def _drop_checkpoint(self) -> None:
+        """Between plays none is needed, and the next answer takes a new one."""
+        self._saved = None
+        self._saved_question = None
         self.record.mark_checkpoint()
 
     # For rules: the agenda

@@ -37,6 +37,7 @@ class Profile:
         self.ag: int = sheet.stats.ag
         self.av: int = sheet.stats.av
         self._options: dict[str, str] = {}
+        self._runs: dict[str, list[str]] = {}
 
     def option(self, name: str) -> str:
         """The option `name:id`. Kept, since every turn offers the same ones many times."""
@@ -44,6 +45,13 @@ class Profile:
         if option is None:
             option = self._options[name] = f"{name}:{self.id}"
         return option
+
+    def options(self, names: str) -> list[str]:
+        """As `option`, for several names with spaces between them."""
+        options = self._runs.get(names)
+        if options is None:
+            options = self._runs[names] = [self.option(name) for name in names.split()]
+        return options
 
 
 @final

@@ -39,6 +39,9 @@ class Record:
     def add(self, item: Input) -> None:
         self._recent.append(item)
 
+    def peek(self) -> Input:
+        return self._recent[self._next]
+
     def read(self) -> Input:
         self._next += 1
         return self._recent[self._next - 1]

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from housebowl.core.errors import HousebowlError, RefusedError, suggestion
+from housebowl.core.errors import HousebowlError, suggestion
 from housebowl.core.game import Game
-from housebowl.core.questions import Question
-from housebowl.core.record import Input
+from housebowl.core.questions import LOUD
 from housebowl.core.sheets import MatchSheet
-from housebowl.match import entry, formations, table_dice, views
+from housebowl.match import entry, formations, views
+from housebowl.match.answering import Answering
 from housebowl.match.chronicle import Chronicle
 from housebowl.match.commentary import Remark
 from housebowl.notation.faults import NotationError
-from housebowl.notation.orders import Standing, carry_on, give_order
+from housebowl.notation.orders import Standing, give_order
 from housebowl.notation.reader import read_log
 
 
-class Match:
+class Match(Answering):
     """One match of a variant, from the pre-match to the result.
 
     `teams` are rosters' names, one for each seat. With `real_dice` every roll is a question of kind
@@ -28,8 +29,6 @@ class Match:
     """
 
     _sheet: MatchSheet
-    _game: Game
-    _standing: Standing | None = None
     _chronicle: Chronicle | None = None
 
     def __init__(
@@ -42,13 +41,14 @@ class Match:
         real_dice: bool = False,
         ask_all: bool = False,
     ) -> None:
-        self._sheet, self._game = entry.start(variant, teams, seed, options, real_dice=real_dice, ask_all=ask_all)
+        self._sheet, game = entry.start(variant, teams, seed, options, real_dice=real_dice, ask_all=ask_all)
+        super().__init__(game)
 
     @classmethod
-    def _at(cls, sheet: MatchSheet, game: Game) -> Match:
+    def _at(cls, sheet: MatchSheet, game: Game, standing: Standing | None = None) -> Match:
         match = cls.__new__(cls)
+        Answering.__init__(match, game, standing)
         match._sheet = sheet
-        match._game = game
         return match
 
     @classmethod
@@ -62,42 +62,9 @@ class Match:
     # Playing
 
     @property
-    def over(self) -> bool:
-        return self._game.over
-
-    @property
     def winners(self) -> tuple[str, ...]:
         """The keys of the winning teams. Empty for a draw, and until the match is over."""
         return self._game.winners
-
-    @property
-    def question(self) -> Question | None:
-        """What the referee is waiting for. None once the match is over."""
-        game = self._game
-        return game.question if game.wanted is None else table_dice.question(game, game.wanted)
-
-    def answer(self, option: str) -> None:
-        """Answers the question with one of its options."""
-        game = self._game
-        if self._standing is None and game.choose(option):
-            return
-        inputs = self._inputs(option)
-        if self._standing is None:
-            game.feed(inputs)
-        else:
-            self._game, self._standing = carry_on(game, inputs, self._standing)
-
-    def _inputs(self, option: object) -> list[Input]:
-        game = self._game
-        if game.wanted is not None:
-            return table_dice.faces(game.wanted, option)
-        if game.question is None:
-            raise RefusedError("", "the match is over, so there is nothing to answer")
-        if not isinstance(option, str):
-            raise RefusedError("", f"an answer is one of the question's options, which are text, not {option!r}")
-        if option not in game.question.options:
-            raise game.refusal(option)
-        return [option]
 
     def order(self, text: str, team: str | None = None) -> None:
         """Plays a line such as `F8 E9 #D10`, as far as it can go before a coach must be asked (N32).
@@ -114,8 +81,7 @@ class Match:
 
     def copy(self, seed: int | None = None) -> Match:
         """An independent match with the same dice to come, or with those of another seed."""
-        twin = self._at(self._sheet, self._game.copy())
-        twin._standing = self._standing
+        twin = self._at(self._sheet, self._game.copy(), self._standing)
         if seed is not None:
             twin._sheet = entry.reseed(self._sheet, twin._game, seed)
         return twin
@@ -158,6 +124,11 @@ class Match:
 
     def __deepcopy__(self, memo: dict[int, object]) -> Match:
         return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A match is pickled as its log, since compiled classes cannot be."""
+        game = self._game
+        return partial(Match.from_log, real_dice=game.dice is None, ask_all=game.tier != LOUD), (self.log(),)
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{team.key} {team.score}" for team in self._game.teams)

@@ -169,6 +169,11 @@ class _NextStep(Prompt):
         else:
             hand_off(game, player, other)
 
+    def is_routine(self, game: Game, option: str) -> bool:
+        player = game.actor
+        assert player is not None
+        return option == STOP or (game.moved < player.ma and option in game.board.squares and not game.marked(player))
+
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         player = game.actor
         assert player is not None

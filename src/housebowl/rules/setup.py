@@ -99,6 +99,9 @@ class _Who(Prompt):
         game.push(_Who(self.team, [index for index in self.waiting if index != chosen], self.left - 1, self.former))
         game.push(_Where(chosen, self.left, self.former.get(chosen)))
 
+    def is_routine(self, game: Game, option: str) -> bool:
+        return True
+
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         player = game.find_player(option)
         if player is None:
@@ -138,6 +141,9 @@ class _Where(Prompt):
         player = game.players[self.player]
         player.state = State.STANDING
         game.place(player, game.board.squares[option])
+
+    def is_routine(self, game: Game, option: str) -> bool:
+        return self.left > 1
 
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         team = game.players[self.player].team

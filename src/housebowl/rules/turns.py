@@ -88,17 +88,13 @@ class _NextAction(Prompt):
     def question(self, game: Game) -> Question | None:
         if game.turnover:
             return None
-        unspent = [action for action in ONCE_A_TURN if game.recall(action, Span.TURN) is None]
-        options = []
+        unspent = " ".join([action for action in ONCE_A_TURN if game.recall(action, Span.TURN) is None])
+        unable_to_block, able_to_block = "move " + unspent, "move block " + unspent
+        options: list[str] = []
         for player in game.squad(game.active):
-            if player.acted or not (player.standing or player.state is State.PRONE):
-                continue
-            profile = player.profile
-            options.append(profile.option("move"))
-            if player.standing and _has_target(game, player):
-                options.append(profile.option("block"))
-            for action in unspent:
-                options.append(profile.option(action))
+            if not player.acted and (player.standing or player.state is State.PRONE):
+                can_block = player.standing and _has_target(game, player)
+                options += player.profile.options(able_to_block if can_block else unable_to_block)
         options.append(END)
         return Question(ACTION, game.active.key, tuple(options))
 
@@ -107,6 +103,9 @@ class _NextAction(Prompt):
             game.push(self)
             action, _, player = option.partition(":")
             start_action(game, game.player(player), action)
+
+    def is_routine(self, game: Game, option: str) -> bool:
+        return option != END
 
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         action, _, name = option.partition(":")

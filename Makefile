@@ -1,0 +1,32 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: play test check
+
+## A match in the terminal. For another: make play ARGS="megabowl --coaches me,me,random,random"
+play: $(VENV)/.play
+	@$(BIN)/housebowl play $(ARGS)
+
+test: $(VENV)/.dev
+	$(BIN)/pytest --numprocesses auto --quiet $(ARGS)
+
+check: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict src
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "housebowl needs Python 3.11 or later; name one with PYTHON=")'
+	@echo "Setting up $(VENV). This happens once."
+	@$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)/.play: pyproject.toml constraints.txt | $(BIN)/python
+	@$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@ $(VENV)/.play
