@@ -1,0 +1,5 @@
+"""`python -m housebowl`."""
+
+from housebowl.cli import main
+
+main()

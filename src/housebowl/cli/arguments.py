@@ -1,0 +1,40 @@
+"""The flags that several commands share, and their values."""
+
+import secrets
+from typing import Annotated
+
+import typer
+
+from housebowl.core.errors import RulesError
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Teams = Annotated[str | None, typer.Option(metavar="A,B", help="A roster for each seat, such as human,orc.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Fixes the dice and the bots.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="Sets one of the variant's options. Repeatable."),
+]
+
+_SEEDS = 10**9  # short enough to retype
+
+
+def names(text: str) -> list[str]:
+    return [name.strip().lower() for name in text.split(",")]
+
+
+def team_names(text: str | None) -> list[str] | None:
+    return None if text is None else [name.strip() for name in text.split(",")]
+
+
+def settings(given: list[str] | None) -> dict[str, str]:
+    found = {}
+    for setting in given or ():
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise RulesError(f"option {setting}", "it has no value", "write it as name=value")
+        found[name] = value
+    return found
+
+
+def seed_or_any(seed: int | None) -> int:
+    return secrets.randbelow(_SEEDS) if seed is None else seed

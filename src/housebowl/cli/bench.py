@@ -1,0 +1,50 @@
+"""`housebowl bench`."""
+
+import platform
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from housebowl import __version__
+from housebowl.cli import measures
+from housebowl.cli.output import build_mode, say, say_json
+
+
+class Figure(NamedTuple):
+    group: str
+    case: str
+    words: str
+    unit: str
+    decimals: int
+    measure: Callable[[], float]
+
+
+def _decisions(variant: str) -> Figure:
+    words = f"Random decisions, {variant}"
+    return Figure("decisions_per_second", variant, words, "a second", 0, lambda: measures.decisions_a_second(variant))
+
+
+def _copy(case: str, words: str, kind: str) -> Figure:
+    return Figure("copy_microseconds", case, words, "microseconds", 1, lambda: measures.copy_microseconds("lrb6", kind))
+
+
+FIGURES = (
+    _decisions("lrb6"),
+    _decisions("megabowl"),
+    _copy("between_plays", "Copy between plays", "action"),
+    _copy("mid_play", "Copy in mid-play", "reroll"),
+    Figure("log_seconds", "write", "Write a match's log", "seconds", 3, lambda: measures.log_write_seconds("lrb6")),
+    Figure("log_seconds", "replay", "Replay a match's log", "seconds", 3, lambda: measures.log_replay_seconds("lrb6")),
+)
+
+
+def run(as_json: bool) -> None:
+    report: dict[str, Any] = {"version": __version__, "mode": build_mode(), "python": platform.python_version()}
+    if not as_json:
+        say(f"housebowl {__version__} ({report['mode']}), Python {report['python']}, one core")
+    for figure in FIGURES:
+        value = round(figure.measure(), figure.decimals or None)
+        report.setdefault(figure.group, {})[figure.case] = value
+        if not as_json:
+            say(f"{figure.words:<28}{value:>10,.{figure.decimals}f} {figure.unit}")
+    if as_json:
+        say_json(report)

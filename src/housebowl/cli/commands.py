@@ -1,0 +1,114 @@
+"""The commands and their flags. Each imports its own work, so that none pays for another's start-up."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from housebowl import __version__
+from housebowl.cli.arguments import Json, Options, Seed, Teams, names, seed_or_any, settings, team_names
+from housebowl.cli.output import build_mode, reporting_faults, say
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"housebowl {__version__} ({build_mode()})")
+        raise typer.Exit
+
+
+@app.callback()
+def housebowl(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Blood Bowl with your league's house rules. To start a match: housebowl play"""
+
+
+@app.command()
+def play(
+    variant: Annotated[str | None, typer.Argument(help="The rules: lrb6, or those of the log that resumes.")] = None,
+    teams: Teams = None,
+    coaches: Annotated[
+        str | None, typer.Option(metavar="me,random", help="For each seat, me or a bot. One name serves all.")
+    ] = None,
+    real_dice: Annotated[bool, typer.Option("--real-dice", help="Ask for every roll, at a real table.")] = False,
+    ask_all: Annotated[bool, typer.Option("--ask-all", help="Also ask whether to use free skills.")] = False,
+    seed: Seed = None,
+    log: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save. An existing log resumes.")] = None,
+    option: Options = None,
+) -> None:
+    """Play a match in the terminal."""
+    from housebowl.cli.terminal.sitting import Request, sit_down
+    from housebowl.cli.terminal.table import Table
+
+    with reporting_faults():
+        seated = None if coaches is None else names(coaches)
+        request = Request(variant, team_names(teams), seated, settings(option), seed, log, real_dice, ask_all)
+        Table(sit_down(request)).play()
+
+
+@app.command()
+def match(
+    variant: Annotated[str, typer.Argument(help="The rules, such as lrb6 or megabowl+team-up.")],
+    teams: Teams = None,
+    bots: Annotated[str, typer.Option(metavar="X,Y", help="A bot for each seat. One name serves all.")] = "random",
+    seed: Seed = None,
+    log: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the match's log here.")] = None,
+    option: Options = None,
+    as_json: Json = False,
+) -> None:
+    """Let bots play one match."""
+    from housebowl.cli.bot_match import run
+
+    with reporting_faults(as_json):
+        run(variant, team_names(teams), names(bots), seed_or_any(seed), settings(option), log, as_json)
+
+
+@app.command()
+def replay(
+    file: Annotated[str, typer.Argument(help="The log, or - for standard input.")],
+    strict: Annotated[bool, typer.Option("--strict", help="Stop at a slip too.")] = False,
+    write: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the log's full form here.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check a log and show where it ends."""
+    from housebowl.cli.replay import run
+
+    with reporting_faults(as_json):
+        if not run(file, strict, write, as_json):
+            raise typer.Exit(1)
+
+
+@app.command()
+def variants(
+    variant: Annotated[str | None, typer.Argument(help="A variant to check and show.")] = None,
+    option: Options = None,
+    as_json: Json = False,
+) -> None:
+    """List the variants, or show one's rules and options."""
+    from housebowl.cli.variants import list_all, show_one
+
+    if variant is None and option:
+        raise typer.BadParameter("name the variant that it is an option of", param_hint="--option")
+    with reporting_faults(as_json):
+        if variant is None:
+            list_all(as_json)
+        else:
+            show_one(variant, settings(option), as_json)
+
+
+@app.command()
+def bench(as_json: Json = False) -> None:
+    """Measure the referee's speed."""
+    from housebowl.cli.bench import run
+
+    run(as_json)

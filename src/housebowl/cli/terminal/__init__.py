@@ -1,0 +1,1 @@
+"""The match in a terminal. docs/terminal.md is its manual."""

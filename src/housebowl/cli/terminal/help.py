@@ -1,0 +1,31 @@
+"""What `help` shows."""
+
+from housebowl.cli.terminal.board import KEY
+
+HELP = f"""\
+Answer with a number from the menu, or with its words: E9, yes, blitz F8, end.
+
+An order plays a whole action. It starts on the player's square and lists every
+step. The referee rolls, and asks about any choice that the order leaves open.
+  F8 E9 D10        move               F8#G8            block
+  F8 E9 #D10       blitz              F8 E9 xD10       foul
+  F8 E9 pK8        pass               F8 E9 hD10       hand off
+  F8 u             stand up           F8 E9 ...        move, and keep going
+  F8#G8 >H8f       block, push to H8 and follow up
+  F8 E9 (?t?)      move, with a team re-roll if the step's roll fails
+  @end             end the turn       @concede:red     give up the match
+
+With real dice, give each roll as it fell: 4, 3+4, 7, or block dice such as PD
+(A attacker down, B both down, P pushed, ! stumbles, D defender down).
+An order may carry its dice: F8 E9z1(5) #D10 (P)C11f
+
+Commands
+  board            draw the position and ask again
+  team [KEY]       a team's players, with stats and skills
+  info F8          one player, by square or as red.7
+  log              the match so far, in notation
+  quit             leave; the match is saved
+
+The board
+  {KEY}
+  : end zone   = line of scrimmage   , wide zone   + or a number: on offer"""

@@ -1,0 +1,194 @@
+"""The loop of a match in the terminal: bots play, the screen catches up, a person answers."""
+
+import importlib
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from rich.text import Text
+
+from housebowl import HousebowlError, Question
+from housebowl.bots.playing import play_bots
+from housebowl.cli.terminal import answering, status
+from housebowl.cli.terminal.board import KEY
+from housebowl.cli.terminal.help import HELP
+from housebowl.cli.terminal.menu import Menu
+from housebowl.cli.terminal.narration import narrate
+from housebowl.cli.terminal.screen import Screen
+from housebowl.cli.terminal.sitting import Sitting
+from housebowl.notation.faults import NotationError
+
+_RECAP = 6  # remarks that a resumed match repeats
+_NEWS_UNDER_BOARD = 8  # lines; more would push the board off the screen
+_QUIT = ("quit", "exit", "q")
+
+
+class _LeftError(Exception):
+    """The coach has left the table."""
+
+
+def _reason(error: HousebowlError) -> str:
+    if isinstance(error, NotationError):
+        return f"{error.fault.message} ({error.fault.rule})" if error.fault.rule else error.fault.message
+    return str(error)
+
+
+class Table:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._match = sitting.match
+        self._screen = Screen(self._match)
+        self._squares = frozenset(self._screen.pitch["squares"])
+        self._told = max(len(self._match.commentary()) - _RECAP, 0) if sitting.resumed else 0
+        self._drawn: list[Text] = []
+        self._commands: dict[str, Callable[[Menu, str], None]] = {
+            "help": self._help,
+            "?": self._help,
+            "board": self._board,
+            "log": self._log,
+            "team": self._team,
+            "info": self._info,
+        }
+
+    def play(self) -> None:
+        screen, sitting = self._screen, self._sitting
+        if sys.stdin.isatty():
+            # Importing it gives `input` line editing and a history.
+            with suppress(ImportError):
+                importlib.import_module("readline")
+        try:
+            self._welcome()
+            self._play_on()
+        except (_LeftError, EOFError, KeyboardInterrupt):
+            # An interrupted answer may be half made, so the last save stands.
+            screen.say()
+            screen.say("The match is saved. To resume it:")
+            screen.quote(f"  {sitting.resume_command()}")
+        else:
+            screen.say(f"The log is in {sitting.path}.")
+
+    def _welcome(self) -> None:
+        coaches = ", ".join(f"{team}: {coach}" for team, coach in self._sitting.coaches.items())
+        self._screen.say(f"housebowl, {self._match.view()['variant']}. Coaches: {coaches}.", "bold")
+        for note in self._sitting.notes:
+            self._screen.say(note)
+        self._screen.say(KEY, "dim")
+
+    def _play_on(self) -> None:
+        while True:
+            if play_bots(self._match, self._sitting.bots):
+                self._sitting.save()
+            question = self._match.question
+            if question is None:
+                break
+            menu = Menu(self._match, question, self._squares)
+            self._catch_up(menu)
+            self._ask(menu)
+            while not self._take_line(menu):
+                pass
+            self._sitting.save()
+        for words, style in self._news():
+            self._screen.say(words, style)
+        self._screen.show_position()
+
+    # Showing
+
+    def _news(self) -> list[tuple[str, str]]:
+        remarks = self._match.commentary(self._told)
+        self._told += len(remarks)
+        return narrate(remarks)
+
+    def _position(self, menu: Menu) -> list[Text]:
+        return self._screen.position(menu.view, menu.offered(), menu.question.player)
+
+    def _catch_up(self, menu: Menu) -> None:
+        news = self._news()
+        for words, style in news[:-_NEWS_UNDER_BOARD]:
+            self._screen.say(words, style)
+        position = self._position(menu)
+        # At a real table the dice come thick and fast, and the figures are there to see.
+        if menu.question.kind != "roll" and position != self._drawn:
+            self._drawn = position
+            self._screen.say()
+            self._screen.show(position)
+        for words, style in news[-_NEWS_UNDER_BOARD:]:
+            self._screen.say(words, style)
+
+    def _ask(self, menu: Menu) -> None:
+        question = menu.question
+        hints = {"step": status.action_line(menu.view), "action": "Or give an order (see help)."}
+        self._screen.say(f"{question.team}: {question.text} {hints.get(question.kind, '')}", "bold")
+        self._screen.show_rows(menu.rows())
+
+    # Listening
+
+    def _read(self, question: Question) -> str:
+        text = input("dice> " if question.kind == "roll" else f"{question.team}> ").strip()
+        if not sys.stdin.isatty():
+            self._screen.quote(text or " ")
+        return text
+
+    def _speaker(self, question: Question) -> str | None:
+        """The team that an order may answer for. Among people, one line may answer for all."""
+        bots = self._sitting.bots
+        if not bots:
+            return None
+        people = [team for team in self._sitting.coaches if team not in bots]
+        return people[0] if people and question.team in bots else question.team
+
+    def _take_line(self, menu: Menu) -> bool:
+        """Whether the line has moved the match on."""
+        text = self._read(menu.question)
+        word, _, argument = text.lower().partition(" ")
+        try:
+            if text.lower() in _QUIT:
+                raise _LeftError
+            if not text:
+                self._ask(menu)
+            elif word in self._commands:
+                self._commands[word](menu, argument.strip())
+            elif not self._narrow(menu, text):
+                answering.give(self._match, menu, text, self._speaker(menu.question))
+                return True
+        except HousebowlError as error:
+            self._screen.say(f"Refused: {_reason(error)}", "color(208)")
+        return False
+
+    def _player_named(self, menu: Menu, text: str) -> str | None:
+        players = menu.view["players"]
+        wanted = f"{menu.question.team}.{text}" if text.isdecimal() else text.lower()
+        return next((name for name in players if name == wanted or players[name]["at"] == text.upper()), None)
+
+    def _narrow(self, menu: Menu, text: str) -> bool:
+        """A player alone, where each has several options, lists his."""
+        name = None if text.isdecimal() else self._player_named(menu, text)
+        if name is None or not menu.player_rows():
+            return False
+        self._screen.say(status.player_line(menu.view, name))
+        self._screen.show_rows(menu.player_rows(name))
+        return True
+
+    # Commands
+
+    def _help(self, menu: Menu, argument: str) -> None:
+        self._screen.quote(HELP)
+
+    def _board(self, menu: Menu, argument: str) -> None:
+        self._screen.show(self._position(menu))
+        self._ask(menu)
+
+    def _log(self, menu: Menu, argument: str) -> None:
+        self._screen.quote(self._match.log(menu.question.team))
+
+    def _team(self, menu: Menu, argument: str) -> None:
+        teams = list(menu.view["teams"])
+        if argument and argument not in teams:
+            raise HousebowlError(f"there is no team {argument}; choose from {', '.join(teams)}")
+        for line in status.team_sheet(menu.view, argument or menu.question.team):
+            self._screen.say(line)
+
+    def _info(self, menu: Menu, argument: str) -> None:
+        name = self._player_named(menu, argument) if argument else menu.question.player
+        if name is None:
+            raise HousebowlError("name a player by his square or his number: info F8, or info red.7")
+        self._screen.say(status.player_line(menu.view, name))

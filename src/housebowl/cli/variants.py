@@ -1,0 +1,110 @@
+"""`housebowl variants`."""
+
+import shutil
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+from housebowl.cli.output import say, say_json
+from housebowl.variants import catalogue
+from housebowl.variants.loader import find_variant, load
+from housebowl.variants.options import allowed
+
+_NARROWEST_TEXT = 30
+
+
+def _section(title: str, rows: Sequence[tuple[str, str]]) -> None:
+    """Names on the left, and their words wrapped on the right."""
+    if not rows:
+        return
+    say(title)
+    indent = max(len(name) for name, _ in rows) + 4
+    width = max(shutil.get_terminal_size().columns - indent, _NARROWEST_TEXT)
+    for name, words in rows:
+        for index, line in enumerate(textwrap.wrap(words, width, break_on_hyphens=False) or [""]):
+            say(f"  {'' if index else name}".ljust(indent) + line)
+    say()
+
+
+def _spelled(value: object) -> str:
+    return str(value).lower()
+
+
+def list_all(as_json: bool) -> None:
+    parts = {name: catalogue.entry(name).part for name in catalogue.names()}
+    listed: list[dict[str, Any]] = [
+        {"name": name, "title": part.title, "summary": part.summary, "needs": list(part.needs)}
+        for name, part in parts.items()
+    ]
+    whole = [entry for entry in listed if not entry["needs"]]
+    add_ons = [entry for entry in listed if entry["needs"]]
+    if as_json:
+        say_json({"variants": whole, "add_ons": add_ons, "faults": []})
+        return
+    _section("Variants", [(entry["name"], f"{entry['title']}. {entry['summary']}") for entry in whole])
+    _section(
+        "Add-ons",
+        [(each["name"], f"{each['summary']} Play {'+'.join([*each['needs'], each['name']])}.") for each in add_ons],
+    )
+    say("For one variant's rules and options: housebowl variants NAME")
+
+
+def describe(name: str, options: dict[str, str]) -> dict[str, Any]:
+    rules, _ = load(name, options)
+    variant = find_variant(name)
+    named = [catalogue.entry(part).part for part in variant.name.split("+")]
+    assert variant.pitch is not None
+    return {
+        "variant": variant.name,
+        "title": " + ".join(part.title for part in named),
+        "summary": " ".join(part.summary for part in named),
+        "parts": [entry.name for entry in variant.parts],
+        "rules": [
+            {"name": rule, "summary": variant.known[rule].summary, "part": part} for rule, part in variant.rules.items()
+        ],
+        "options": {
+            key: {
+                "value": rules.options[key],
+                "default": entry.default,
+                "allowed": allowed(entry),
+                "summary": entry.summary,
+            }
+            for key, entry in variant.options.items()
+        },
+        "tables": {key: {"roll": table.roll, "rows": table.rows} for key, table in variant.tables.items()},
+        "pitch": {
+            "width": rules.board.width,
+            "height": rules.board.height,
+            "seats": [seat.name for seat in rules.seats],
+            "map": variant.pitch.map.strip("\n").splitlines(),
+            "legend": {sign: list(zones) for sign, zones in variant.pitch.legend.items()},
+        },
+        "faults": [],
+    }
+
+
+def _option_words(option: dict[str, Any]) -> str:
+    chosen = "" if option["value"] == option["default"] else f" Set to {_spelled(option['value'])}."
+    return f"{option['summary']} May be {option['allowed']}; default {_spelled(option['default'])}.{chosen}"
+
+
+def _table_words(table: dict[str, Any]) -> str:
+    return f"{table['roll'].upper()}: " + ", ".join(f"{rolls} {result}" for rolls, result in table["rows"].items())
+
+
+def show_one(name: str, options: dict[str, str], as_json: bool) -> None:
+    report = describe(name, options)
+    if as_json:
+        say_json(report)
+        return
+    _section(report["title"], [(report["variant"], report["summary"])])
+    for part in report["parts"]:
+        rules = [(rule["name"], rule["summary"]) for rule in report["rules"] if rule["part"] == part]
+        _section(f"Rules from {part}", rules)
+    _section("Options", [(key, _option_words(option)) for key, option in report["options"].items()])
+    _section("Tables", [(key, _table_words(table)) for key, table in report["tables"].items()])
+    pitch = report["pitch"]
+    say(f"Pitch: {pitch['width']} by {pitch['height']}, with the seats {', '.join(pitch['seats'])}")
+    for row in pitch["map"]:
+        say(f"  {row}")
+    _section("", [(sign, ", ".join(zones) or "crowd") for sign, zones in pitch["legend"].items()])
