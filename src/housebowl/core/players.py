@@ -36,22 +36,19 @@ class Profile:
         self.st: int = sheet.stats.st
         self.ag: int = sheet.stats.ag
         self.av: int = sheet.stats.av
-        self._options: dict[str, str] = {}
-        self._runs: dict[str, list[str]] = {}
+        self._names: tuple[str, ...] = ()
+        self._options: list[str] = []
 
-    def option(self, name: str) -> str:
-        """The option `name:id`. Kept, since every turn offers the same ones many times."""
-        option = self._options.get(name)
-        if option is None:
-            option = self._options[name] = f"{name}:{self.id}"
-        return option
+    def key(self, name: str) -> str:
+        """`name:id`: an option that names him, or a key for what is remembered about him."""
+        return name + ":" + self.id
 
-    def options(self, names: str) -> list[str]:
-        """As `option`, for several names with spaces between them."""
-        options = self._runs.get(names)
-        if options is None:
-            options = self._runs[names] = [self.option(name) for name in names.split()]
-        return options
+    def options(self, names: tuple[str, ...]) -> list[str]:
+        """The `key` of each name. Kept, since every turn offers the same ones many times."""
+        if names is not self._names:
+            self._names = names
+            self._options = [self.key(name) for name in names]
+        return self._options
 
 
 @final

@@ -22,7 +22,7 @@ ACTIONS: Final = {
     "handoff": "Hand-off",
     "foul": "Foul",
 }
-ONCE_A_TURN: Final = ("blitz", "pass", "handoff", "foul")
+ONCE_A_TURN: Final[tuple[str, ...]] = ("blitz", "pass", "handoff", "foul")
 STOP: Final = "stop"
 STEP: Final = Topic(
     "step",

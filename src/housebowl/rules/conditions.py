@@ -44,7 +44,7 @@ class Weather(Rule):
         for team in game.teams:
             for player in game.fielded(team):
                 if not game.roll("heat", D6, player).reaches(collapses_on + 1, "fit", "sits out the next drive"):
-                    game.remember(player.profile.option(RESTING), True, Span.DRIVE)
+                    game.remember(player.profile.key(RESTING), True, Span.DRIVE)
 
 
 class Fans(Rule):

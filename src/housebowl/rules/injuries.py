@@ -44,7 +44,7 @@ def fall(game: Game, player: Player) -> None:
 def stun(game: Game, player: Player) -> None:
     place_prone(game, player)
     player.state = State.STUNNED
-    game.remember(player.profile.option(_JUST_STUNNED), True, Span.TURN)
+    game.remember(player.profile.key(_JUST_STUNNED), True, Span.TURN)
     game.report("stunned", "{player} is stunned.", player)
 
 
@@ -124,7 +124,7 @@ class StunnedTurnOver(Rule):
 
     def on_turn_end(self, game: Game, team: Team) -> None:
         for player in game.squad(team):
-            if player.state is State.STUNNED and not game.recall(player.profile.option(_JUST_STUNNED), Span.TURN):
+            if player.state is State.STUNNED and not game.recall(player.profile.key(_JUST_STUNNED), Span.TURN):
                 player.state = State.PRONE
 
 

@@ -48,7 +48,7 @@ def offer_reroll(game: Game, moment: Moment, failed: bool, quietly: bool) -> str
     sources: list[str] = []
     if failed:
         for reroll in moment.rerolls:
-            used = reroll.once_a_turn and game.recall(player.profile.option(reroll.skill.name), Span.TURN)
+            used = reroll.once_a_turn and game.recall(player.profile.key(reroll.skill.name), Span.TURN)
             if not used and not game.cancelled(moment, reroll.skill):
                 sources.append(reroll.skill.name)
     if has_team_reroll(game, player):
@@ -65,7 +65,7 @@ def offer_reroll(game: Game, moment: Moment, failed: bool, quietly: bool) -> str
         player.team.rerolls -= 1
         game.remember(REROLL_USED, True, Span.TURN)
     else:
-        game.remember(player.profile.option(source), True, Span.TURN)
+        game.remember(player.profile.key(source), True, Span.TURN)
     return source
 
 

@@ -24,7 +24,7 @@ def available(game: Game, team: Team) -> list[Player]:
         for player in game.squad(team)
         if player.state is State.RESERVES
         and not team.resigned
-        and game.recall(player.profile.option(RESTING), Span.DRIVE) is None
+        and game.recall(player.profile.key(RESTING), Span.DRIVE) is None
     ]
 
 

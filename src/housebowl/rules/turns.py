@@ -12,6 +12,7 @@ from housebowl.rules.actions import ACTIONS, ONCE_A_TURN, start_action
 
 END: Final = "end"
 ACTION: Final = Topic("action", "Who acts next, and how?", "C22", {**ACTIONS, END: "End the turn"})
+_DECLARABLE: Final[tuple[str, ...]] = ("move", "block", *ONCE_A_TURN)
 
 
 def turn_of(team: Team) -> Play:
@@ -88,13 +89,16 @@ class _NextAction(Prompt):
     def question(self, game: Game) -> Question | None:
         if game.turnover:
             return None
-        unspent = " ".join([action for action in ONCE_A_TURN if game.recall(action, Span.TURN) is None])
-        unable_to_block, able_to_block = "move " + unspent, "move block " + unspent
+        unspent = [index for index, action in enumerate(ONCE_A_TURN) if game.recall(action, Span.TURN) is None]
         options: list[str] = []
         for player in game.squad(game.active):
             if not player.acted and (player.standing or player.state is State.PRONE):
-                can_block = player.standing and _has_target(game, player)
-                options += player.profile.options(able_to_block if can_block else unable_to_block)
+                own = player.profile.options(_DECLARABLE)
+                options.append(own[0])
+                if player.standing and _has_target(game, player):
+                    options.append(own[1])
+                for index in unspent:
+                    options.append(own[2 + index])
         options.append(END)
         return Question(ACTION, game.active.key, tuple(options))
 
