@@ -11,6 +11,8 @@ from housebowl.cli.output import complain, discard_output, explain
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs one command, and exits with its status."""
+    if sys.stdin is None:  # closed by the shell
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A team's name may hold letters that the terminal's encoding lacks.
         if isinstance(stream, io.TextIOWrapper):

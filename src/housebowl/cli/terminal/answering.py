@@ -9,7 +9,8 @@ _DICE = re.compile(r"[0-9 +,]+|[ABP!D ]+", re.IGNORECASE)
 _SQUARE = re.compile(r"[A-Z]{1,2}[0-9]+", re.IGNORECASE)
 # Shaped like an option, such as `block:F8` or `red.3`, and like no word of the notation.
 _OPTION = re.compile(r"[a-z][a-z-]*[:.][\w.]+")
-_WORDS = re.compile(r"[a-z -]{3,}", re.IGNORECASE)
+# No order starts with a plain word.
+_WORDS = re.compile(r"([a-z-]{3,}|y|no?)( .*)?", re.IGNORECASE)
 
 
 def _from_actor(menu: Menu, text: str) -> str:
@@ -33,12 +34,12 @@ def give(match: Match, menu: Menu, text: str, team: str | None) -> None:
         match.answer(text)
     elif text.isdecimal():
         raise HousebowlError(f"the answers are numbered from 1 to {len(menu.items)}")
-    elif _SQUARE.fullmatch(text):
+    elif text.upper() in menu.squares:
         # As an order, a lone square would spend that player's action on standing still.
         match.answer(text.upper())
     elif _OPTION.fullmatch(text):
         match.answer(text)
     elif _WORDS.fullmatch(text):
-        raise HousebowlError(f"{text} is neither an answer nor a command; type help to see them")
+        raise HousebowlError(f"{text} is not on offer here; press Enter for the menu, or type help")
     else:
         match.order(_from_actor(menu, text), team)

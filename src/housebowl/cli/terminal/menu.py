@@ -35,6 +35,7 @@ def _plain(text: str) -> str:
 class Menu:
     def __init__(self, match: Match, question: Question, squares: frozenset[str]) -> None:
         self.question = question
+        self.squares = squares
         self.view = match.view(question.team)
         self.items: list[Item] = []
         # A typed number is a die there, so a roll has nothing to number.

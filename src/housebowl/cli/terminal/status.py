@@ -37,6 +37,8 @@ def headline(view: View) -> str:
         return f"Full time: {outcome}. " + ", ".join(f"{key} {team['score']}" for key, team in view["teams"].items())
     if view["special_turn"]:
         when = f"{_words(view['special_turn']).capitalize()} turn for {turn['team']}"
+    elif view["teams"][turn["team"]]["turns"] < turn["number"]:
+        when = f"Before turn {turn['half']}.{turn['number']}"
     else:
         when = f"Turn {turn['half']}.{turn['number']} for {turn['team']}"
     return f"{when} | weather: {_words(view['weather'])} | {_ball(view)}"
@@ -83,7 +85,7 @@ def player_line(view: View, name: str) -> str:
         ", ".join(filter(None, notes)),
     ]
     position = _words(player["position"] or "player")
-    return f"{name:<8} {player['at'] or '-':<4} {position:<18} {stats}  {' | '.join(filter(None, about))}".rstrip()
+    return f"{name:<8} {player['at'] or '-':<4} {position:<13} {stats}  {' | '.join(filter(None, about))}".rstrip()
 
 
 def team_sheet(view: View, key: str) -> list[str]:
