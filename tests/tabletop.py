@@ -17,10 +17,21 @@ from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
 
+import pytest
+
 from housebowl import Match
+from housebowl.notation.faults import NotationError
 from housebowl.variants.loader import load
 
 KEYS = ("red", "blue", "green", "gold")
+FACE_OFF = """
+      J K
+    8 r b
+"""
+ALONE = """
+      J
+    8 r
+"""
 
 
 @dataclass
@@ -94,6 +105,27 @@ def table(drawing="", *, variant="lrb6", turn="red 1.1", tags="", teams=None, sp
     return Table("\n".join([*lines, tags, f"[Turn {turn}]"]), ids, ask_all)
 
 
+def kick_off(drawing="", *, weather=7, fans=(7, 7), teams=None, **players):
+    """A new lrb6 match in which blue is about to kick to red. Besides those drawn, who are numbered from 4, each team
+    has players 1-3 on rows 7-9 of its line.
+    """
+    lines = ["[Variant lrb6]", *(f"[Team {key} {(teams or {}).get(key, '')}]" for key in KEYS[:2])]
+    lines += ["[Player red.1-3]", "[Player blue.1-3]"]
+    squares = {"blue": ["N7", "N8", "N9"], "red": ["M7", "M8", "M9"]}
+    ids = {}
+    for square, letter in _cells(drawing):
+        player = (_PLAIN | players)[letter]
+        squares[player.team].append(square)
+        player_id = f"{player.team}.{len(squares[player.team])}"
+        ids.setdefault(letter, player_id)
+        fields = {"skills": ",".join(player.skills), **player.fields}
+        lines.append(f"[Player {player_id} {' '.join(f'{name}={value}' for name, value in fields.items() if value)}]")
+    lines.append(f"@weather({weather}) @fans:red({fans[0]}) @fans:blue({fans[1]}) @toss(1) @receive:red")
+    for key, placed in squares.items():
+        lines.append(f"@setup:{key} " + " ".join(f"{number}={square}" for number, square in enumerate(placed, 1)))
+    return Table("\n".join(lines), ids)
+
+
 class Table:
     """A match with real dice, from a log. `play["r"]` and `play["red.1"]` are players; `play.team("red")` a team."""
 
@@ -110,12 +142,39 @@ class Table:
         for item in filter(None, map(str.strip, script.split(","))):
             name, value = item.split()
             assert self.waiting == name, f"the script has '{item}', but the referee wants {self.waiting}\n{self}"
-            self.match.answer(self.ids.get(value, value) if self.question.kind != "roll" else value)
+            self.match.answer(value if self.question.kind == "roll" or value in KEYS else self.ids.get(value, value))
         if until is not None:
             assert self.waiting == until, f"the referee wants {self.waiting}, not {until}\n{self}"
         elif self.view["action"] is not None:
             assert self.waiting in ("step", None), f"the script ends, but the referee wants {self.waiting}\n{self}"
         self._check_log()
+        return self
+
+    def refuses(self, order):
+        """The id of the rule by which an order is refused. The refusal must change nothing."""
+        before = self.match.log()
+        with pytest.raises(NotationError) as refusal:
+            self.match.order(order)
+        assert self.match.log() == before
+        return refusal.value.fault.rule
+
+    def end_turn(self, times=1):
+        for _ in range(times):
+            self.go("action end")
+        return self
+
+    def set_up(self):
+        """Sets both teams up on the first squares offered."""
+        while self.waiting in ("setup", "setup-square"):
+            self.match.answer(self.question.options[0])
+        return self
+
+    def restart(self):
+        """Sets up, and kicks for a touchback with an event that changes nothing on the pitch."""
+        self.set_up()
+        self.go(f"kick {self.question.options[0]}, deviation 1, deviation 1, kickoff 2")
+        if self.waiting == "touchback":
+            self.match.answer(self.question.options[0])
         return self
 
     def _check_log(self):
