@@ -11,6 +11,8 @@ from housebowl.notation.atoms import UNKNOWN, Atom, Kind, implied_action
 from housebowl.notation.script import Script
 from housebowl.rules.actions import ACTIONS
 
+CONCEDE = "concede"
+
 
 class Held(Exception):  # noqa: N818
     """The line names what is waiting, as in `@reroll:?`, and leaves it open (N29)."""
@@ -82,6 +84,8 @@ def _reroll(game: Game, question: Question, script: Script, atom: Atom) -> str |
     source = next(iter(skills), "") if atom.again == "r" else TEAM_REROLL
     if source in question.options and (atom.has_dice or question.after_failure or not script.begun):
         return source
+    if script.begun and not (atom.has_dice or question.after_failure):
+        return NO  # It was wanted only after a failure (N33).
     if not script.begun:
         raise script.refuse(atom, "C74", f"that re-roll is not to be had; choose from {', '.join(question.options)}")
     return None
@@ -117,6 +121,7 @@ def _event(game: Game, question: Question, script: Script, atom: Atom) -> str | 
         return _own_event(game, question, script, atom)
     argument = ",".join(atom.arguments)
     if atom.name in game.rules.calls and not game.mid_play:
+        argument = argument or (question.team if atom.name == CONCEDE else "")
         refusal = game.rules.calls[atom.name].refuse_call(game, atom.name, argument.lower())
         if refusal is None:
             script.use(atom)

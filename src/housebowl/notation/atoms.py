@@ -44,6 +44,11 @@ class Atom(NamedTuple):
     def has_dice(self) -> bool:
         return bool(self.pips or self.faces)
 
+    @property
+    def is_standby(self) -> bool:
+        """Whether it asks for a re-roll and leaves the dice to the referee, as `(t?)` does (N33)."""
+        return self.kind is Kind.ROLL and bool(self.again) and not self.has_dice
+
     def is_event(self, name: str) -> bool:
         return self.kind is Kind.EVENT and self.name == name
 

@@ -6,22 +6,20 @@ wanted, and find it in the line, the supply of dice or the question's default.
 
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Report, Roll
-from housebowl.core.game import Game
+from housebowl.core.game import CALL, Game
 from housebowl.core.questions import FORCED, LOUD, Question
 from housebowl.core.record import Input
-from housebowl.core.steps import TableResult
 from housebowl.notation.answers import Held, find_answer, is_subject
 from housebowl.notation.atoms import DOINGS, UNKNOWN, Atom, Kind
 from housebowl.notation.faults import Fault, NotationError
 from housebowl.notation.notes import Notes
-from housebowl.notation.plain_checks import check_route
+from housebowl.notation.plain_checks import check_rest, check_route, names_a_choice
 from housebowl.notation.rolls import Supply, faces_of
 from housebowl.notation.script import Script
 from housebowl.notation.surplus import misplaced
 from housebowl.rules.actions import STOP
 from housebowl.rules.turns import END
 
-_BASE_CHOICES = ("die", "follow", "intercept", "push", "reroll")
 _BEST_FACE = 6
 
 
@@ -33,6 +31,7 @@ class Clerk:
     """`live` is for an order in a match being played, which asks for what it leaves out (N32)."""
 
     def __init__(self, game: Game, supply: Supply, slips: list[Fault], live: bool = False) -> None:
+        self.tier = game.tier  # the quietest questions that a live order leaves to a coach
         game.dice = None
         game.tier = FORCED
         self.game = game
@@ -80,7 +79,10 @@ class Clerk:
         elif script.head is not None and self._never_arose(script.head, script):
             script.atoms.pop(0)
         else:
-            raise misplaced(game, script, self.turnover)
+            raise self._misplaced(script)
+
+    def _misplaced(self, script: Script) -> NotationError:
+        return misplaced(self.game, script, self.turnover, self.live)
 
     def give(self, inputs: list[Input], script: Script) -> None:
         acting = self.game.actor is not None
@@ -91,7 +93,7 @@ class Clerk:
             elif isinstance(event, Choice) and event.name == "action" and event.question.tier != FORCED:
                 self.new_turns.clear()
                 self.turnover = ""
-                acting = event.answer != END
+                acting = event.answer != END and not event.answer.startswith(CALL)
         self._seen = len(self._events)
         if acting and self.game.actor is None:
             self._after_action(script, lost=inputs != [STOP])
@@ -141,12 +143,22 @@ class Clerk:
                 if UNKNOWN in head.arguments:
                     raise Held
         for atom in script.within_reach(self.game.actor is not None):
-            if atom.kind is Kind.ROLL and atom.again and not roll.again and not atom.has_dice and script.begun:
-                script.atoms.remove(atom)  # a re-roll in case of a failure that did not come
+            if not roll.again and script.is_spent(atom):
+                script.atoms.remove(atom)
             elif self._fits(atom, roll):
                 script.use(atom)
-                return atom
+                return self._with_its_dice(atom, roll, script)
         return None
+
+    def _with_its_dice(self, atom: Atom, roll: Roll, script: Script) -> Atom:
+        """A `z1` or a `+` may have its dice in the next word (N24)."""
+        dice = script.head
+        if UNKNOWN in atom.word or atom.has_dice or dice is None or not dice.has_dice:
+            return atom
+        if dice.name or dice.zones is not None or not self._fits(dice, roll):
+            return atom
+        script.use(dice)
+        return atom._replace(pips=dice.pips)
 
     def _fits(self, atom: Atom, roll: Roll) -> bool:
         return (
@@ -163,15 +175,17 @@ class Clerk:
                 raise Waiting
             return [_BEST_FACE]
         if self.live and not script.begun:
-            raise misplaced(self.game, script, self.turnover)
-        if script.is_order and not script.rolled:
+            raise self._misplaced(script)
+        # Dice for what came before the line, such as the landing of a kick, are not the line's own.
+        its_own = script.begun or self.game.actor is not None
+        if script.is_order and its_own and not script.rolled:
             self._rehearse(script)
         if not self.supply.can_roll(roll):
             if self.live and (script.is_order or not script.atoms or atom is not None):
                 script.rolled = True
                 raise Waiting
-            raise misplaced(self.game, script, self.turnover)
-        script.rolled = True
+            raise self._misplaced(script)
+        script.rolled = its_own
         return self.supply.roll(roll)
 
     def _rehearse(self, script: Script) -> None:
@@ -180,10 +194,14 @@ class Clerk:
         if not script.atoms:
             return
         understudy = Clerk(self.game.copy(), Supply(None), [], live=True)
+        understudy.tier = LOUD
         understudy.rehearsing = True
+        rest = script.copy()
         try:
-            understudy.follow(script.copy())
-        except (Waiting, Held):
+            understudy.follow(rest)
+        except Waiting:
+            check_rest(understudy.game, rest)
+        except Held:
             return
 
     # Questions
@@ -194,6 +212,10 @@ class Clerk:
         answer = None
         if self.speaks_for in (None, question.team):
             answer = self._written_answer(question, script)
+        elif question.tier <= self.tier:
+            if self.game.actor is None and question.default is None:
+                raise script.refuse(script.head, "N33", f"{question.team} is next, and {self.speaks_for} must wait")
+            raise self._wait(question, script)
         if answer is None:
             if self._drops_head(question, script):
                 return
@@ -243,19 +265,11 @@ class Clerk:
 
     def _never_arose(self, atom: Atom, script: Script) -> bool:
         """Whether an atom only settled something ahead, and may be dropped (N35)."""
-        if atom.kind is Kind.ROLL and atom.again and not atom.has_dice:
+        if atom.is_standby:
             return script.begun
         if not (script.is_order and script.begun) or atom.kind in DOINGS or atom.kind is Kind.UP:
             return False
-        if atom.kind is not Kind.EVENT:
-            return True
-        rules = self.game.rules
-        if atom.name in _BASE_CHOICES or atom.name in rules.skills:
-            return True
-        return any(
-            atom.name in rule.asks or (atom.name == rule.name and not isinstance(rule, TableResult))
-            for rule in rules.rules.values()
-        )
+        return atom.kind is not Kind.EVENT or names_a_choice(self.game.rules, atom.name)
 
     def _default(self, question: Question, script: Script) -> str:
         head = script.head
@@ -266,9 +280,18 @@ class Clerk:
             may_lapse = question.tier == FORCED or (self.game.special_turn and not self.live)
             if may_lapse and (head is None or head.kind in (Kind.START, Kind.EVENT) or self.game.special_turn):
                 return END
-        elif self.live and question.tier == LOUD and (script.is_order or head is None or question.default is None):
-            if script.begun:
-                raise Waiting
+        elif self.live and question.tier <= self.tier and (script.is_order or head is None or question.default is None):
+            raise self._wait(question, script)
         elif question.default is not None:
             return question.default
-        raise misplaced(self.game, script, self.turnover)
+        raise self._misplaced(script)
+
+    def _wait(self, question: Question, script: Script) -> Waiting | NotationError:
+        """Leaves a question to its coach, unless the order has done nothing or is bound to fail."""
+        stray_words = script.atoms and self.game.actor is None and question.default is None
+        if stray_words or not script.begun:
+            return self._misplaced(script)
+        if script.is_order and not script.rolled:
+            check_route(self.game.board, script)
+            check_rest(self.game, script)
+        return Waiting()

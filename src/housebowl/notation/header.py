@@ -115,6 +115,10 @@ def read_header(written: list[Tag], slips: list[Fault]) -> Header:
         (field,) = tag.only(1, "[Scatter boxed]")
         boxed = field.known(field.value.lower(), ["boxed", "clockwise"], "a scatter template", "N15") == "boxed"
     dice = tuple(field for tag in tags["Dice"] for field in tag.only(len(tag.fields), "[Dice 6 3 4]"))
+    for field in dice:
+        if not re.fullmatch("[0-9]{1,3}", field.value):
+            reason = f"a Dice tag lists each die as a number, a block die as its D6 face, not {field.value}"
+            raise field.refuse(reason, "N35")
     sheet = MatchSheet(rules.name, teams, options, seed, _pose(tags, rules, teams), tuple(others))
     return Header(rules, sheet, dice, boxed, next(iter(tags["Turn"]), None), next(iter(tags["Result"]), None))
 

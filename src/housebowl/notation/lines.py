@@ -10,6 +10,7 @@ from housebowl.notation.faults import Fault, illegal, malformed
 from housebowl.notation.words import WordError, parse_word, recased
 
 MORE = "..."
+_MOST_ATOMS = 600
 NAME = r"[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
 STRING = r'"(?:[^"\\]|\\.)*"'
 _STRING_OR_COMMENT = re.compile(STRING + r"|\{[^{}]*\}|[{}]")
@@ -20,6 +21,8 @@ _HINTS = (
     (r".*\([^)]*[ABP!D]{4}.*", "N6", "a block has at most three dice"),
     (r".*\([^)]*[rt][^)]*[rt].*", "N13", "a roll is re-rolled at most once"),
     (r".*\([^)]*", "N3", "its bracket is not closed"),
+    (r"h[A-Z]+\d+[(z].*", "N11", "a hand-off's catch is a word of its own, as in hG5 z1(3)"),
+    (r"(\(\d+\)){2,}", "N10", "rolls in a row end with the ball's square, as in (1)(2)(3)L9, or else are spaced out"),
     (r"@.*", "N26", "an event is @name, then any :arguments, (rolls) and >squares, in that order"),
     (r".*", "N25", "a word is a square such as F8, or a code such as #G8, xG8, pK8, hG5, >H9f or v(9)"),
 )
@@ -91,7 +94,9 @@ def _off_board(atoms: tuple[Atom, ...], board: Board) -> str | None:
     )
 
 
-def _word_atoms(word: str, number: int, column: int, board: Board, slips: list[Fault]) -> tuple[Atom, ...]:
+def _word_atoms(
+    word: str, number: int, column: int, board: Board, slips: list[Fault], may_assist: bool
+) -> tuple[Atom, ...]:
     try:
         atoms = parse_word(word)
         square = _off_board(atoms, board)
@@ -102,7 +107,7 @@ def _word_atoms(word: str, number: int, column: int, board: Board, slips: list[F
         shown = word if len(word) <= 40 else word[:40] + MORE
         rule, hint = next((rule, hint) for pattern, rule, hint in _HINTS if re.fullmatch(pattern, word[:80]))
         error = malformed(number, column + failure.offset, rule, f"{shown} cannot be read: {hint}")
-    spelling = recased(word, board)
+    spelling = recased(word, board, may_assist)
     if spelling is None:
         raise error
     slips.append(Fault("slip", number, column, "N16", f"wrong case: {word} is read as {spelling}"))
@@ -124,7 +129,10 @@ def parse_play(line: Line, board: Board, slips: list[Fault]) -> PlayLine:
         if word.endswith("*") or word == MORE:
             mark, rule = (MORE, "N29") if word == MORE else ("*", "N14")
             raise malformed(line.number, column + len(word) - len(mark), rule, f"nothing may follow {mark} on its line")
-        parsed = _word_atoms(word, line.number, column, board, slips)
+        if len(atoms) > _MOST_ATOMS:
+            raise malformed(line.number, column, "N1", "this line is too long; give each player's move its own line")
+        may_assist = any(atom.kind is Kind.DEED for atom in atoms)
+        parsed = _word_atoms(word, line.number, column, board, slips, may_assist)
         if atoms and parsed[0].kind is Kind.START:
             reason = f"only a line's first word names the attacker's square; write {word[len(parsed[0].square) :]}"
             raise malformed(line.number, column, "N8", reason)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from housebowl.core.game import Game
 from housebowl.core.record import Input
-from housebowl.notation.answers import Held
+from housebowl.notation.answers import CONCEDE, Held
 from housebowl.notation.atoms import DOINGS
 from housebowl.notation.clerk import Clerk, Waiting
 from housebowl.notation.faults import NotationError, illegal, malformed
@@ -70,22 +70,38 @@ def _after(clerk: Clerk, original: Game, standing: Standing | None) -> tuple[Gam
     return game, standing
 
 
+def _check_speaker(clerk: Clerk, script: Script, team: str) -> None:
+    """A coach gives orders when the referee is waiting for him. He may try to concede at any time."""
+    for index, atom in enumerate(script.atoms):
+        if atom.is_event(CONCEDE):
+            if ",".join(atom.arguments).lower() not in ("", team):
+                raise script.refuse(atom, "C86", f"{team} can concede only for itself: @concede:{team}")
+            script.atoms[index] = atom._replace(arguments=(team,))
+    game = clerk.game
+    if game.question is None or game.question.team == team:
+        return
+    if len(script.atoms) > 1 or not script.atoms[0].is_event(CONCEDE):
+        raise illegal(1, 1, "N33", f"the referee is waiting for {game.question.team}, not {team}")
+    refusal = game.rules.calls[CONCEDE].refuse_call(game, CONCEDE, team) if CONCEDE in game.rules.calls else None
+    if refusal is not None:
+        raise script.refused(script.head, refusal)
+    clerk.speaks_for = None
+
+
 def give_order(game: Game, text: str, standing: Standing | None, team: str | None) -> tuple[Game, Standing | None]:
     """The game after an order, and what is left of the order. The game that is passed in is not changed."""
     script = _parse(game, text)
-    for atom in script.atoms:
-        if atom.is_event("concede") and team is not None and atom.arguments != (team,):
-            raise script.refuse(atom, "C86", f"{team} can concede only for itself: @concede:{team}")
-    is_call = script.atoms[0].name in game.rules.calls
-    if not is_call and game.question is not None and team not in (None, game.question.team):
-        raise illegal(1, 1, "N33", f"the referee is waiting for {game.question.team}, not {team}")
     clerk = _clerk(game, team)
+    if team is not None:
+        _check_speaker(clerk, script, team)
     if any(atom.kind in DOINGS for atom in script.atoms) or game.actor is None:
         return _after(clerk, game, _obey(clerk, script, forgiving=False))
     # A line of answers leaves the action to whatever opened it.
     script.open = True
     clerk.picked = standing.picked if standing else ""
     rest = _obey(clerk, script, forgiving=False)
+    if rest is not None and standing is not None and team not in (None, standing.team):
+        rest = None  # One coach's words must not become part of another's order.
     if rest is not None and standing is not None:
         joined = standing.script.copy()
         joined.atoms[:0] = rest.script.atoms

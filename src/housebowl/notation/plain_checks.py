@@ -1,14 +1,36 @@
 """Faults in an order that show whatever the dice do (N34)."""
 
 from housebowl.core.board import Board
-from housebowl.notation.atoms import Atom, Kind
+from housebowl.core.game import Game
+from housebowl.core.ruleset import Ruleset
+from housebowl.core.steps import TableResult
+from housebowl.notation.atoms import UNKNOWN, Atom, Kind
 from housebowl.notation.script import Script
+from housebowl.rules.actions import STOP
+from housebowl.rules.movement import squares_left
+from housebowl.rules.turns import END
 
 # A blocker may end up to two squares past where he stood, having followed up twice.
 _REACH_AFTER_BLOCK = 2
+_BASE_CHOICES = ("die", "follow", "intercept", "push", "reroll")
+_OTHER_BASE_EVENTS = (END, STOP, "sent-off", "throw-in", "touchdown")
+
+
+def names_a_choice(rules: Ruleset, name: str) -> bool:
+    """Whether an event of this name could answer a question that an action raises."""
+    if name in _BASE_CHOICES or name in rules.skills:
+        return True
+    return any(
+        name in rule.asks or (name == rule.name and not isinstance(rule, TableResult)) for rule in rules.rules.values()
+    )
+
+
+def _may_arise(rules: Ruleset, name: str) -> bool:
+    return name in _OTHER_BASE_EVENTS or name in rules.calls or names_a_choice(rules, name)
 
 
 def check_route(board: Board, script: Script) -> None:
+    """Each square of the line must be within reach of the one before, and its deeds must suit one action."""
     last: Atom | None = None
     blocked = False
     for atom in script.line.atoms:
@@ -18,11 +40,29 @@ def check_route(board: Board, script: Script) -> None:
             continue
         if last is not None and (last.kind is Kind.THROW or last.name in ("foul", "handoff")):
             raise script.refuse(atom, "C22", f"{last.word} ends the action, so {atom.word} cannot follow")
-        if atom.name == "block" and blocked:
-            raise script.refuse(atom, "C22", f"an action has one block, so {atom.word} cannot follow")
+        if blocked and atom.kind is not Kind.STEP:
+            raise script.refuse(atom, "C22", f"after his block a player can only move, so {atom.word} cannot follow")
         blocked = blocked or atom.name == "block"
         if last is not None and atom.kind is not Kind.THROW:
             distance = board.distance(board.squares[last.square], board.squares[atom.square])
             if distance > _REACH_AFTER_BLOCK if last.kind is Kind.DEED else distance != 1:
                 raise script.refuse(atom, "C29", f"{atom.square} is not next to {last.square}; list every step")
         last = atom
+
+
+def check_rest(game: Game, script: Script) -> None:
+    """Checks the words that lie beyond a roll or a question whose outcome nobody can foresee."""
+    player, rules = game.actor, game.rules
+    if player is None:
+        return
+    left = 0 if game.action == "block" else squares_left(game, player)
+    for atom in script.atoms:
+        if atom.kind is Kind.STEP:
+            left -= 1
+            if game.action == "block":
+                raise script.refuse(atom, "C22", "a player cannot move in a Block action; declare a Blitz")
+            if left < 0:
+                reason = f"{player.id} has no movement left to reach {atom.square}, even by going for it"
+                raise script.refuse(atom, "C31", reason)
+        elif atom.kind is Kind.EVENT and UNKNOWN not in atom.arguments and not _may_arise(rules, atom.name):
+            raise script.refuse(atom, "N26", f"no rule of {rules.name} asks for @{atom.name} in an action")

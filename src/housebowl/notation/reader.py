@@ -72,7 +72,7 @@ def read_log(text: str, strict: bool = False) -> Reading:
         reading.game = reader.game
     except NotationError as error:
         reading.stopped = True
-        if error.fault.kind == "slip":
+        if strict and reading.faults:
             del reading.faults[1:]
         else:
             reading.faults.append(error.fault)
@@ -133,7 +133,8 @@ class _Reader:
 
     def _carried_on(self, play: PlayLine, lines: list[Line], start: int) -> Iterator[Atom]:
         """Looks ahead to the rest of an open action, which may tell what action it is."""
-        if play.atoms[0].kind is not Kind.START or self.game.actor is not None:
+        opening = play.atoms[0]
+        if opening.kind is not Kind.START or self.game.find_player(opening.square) in (None, self.game.actor):
             return
         for index in range(start, len(lines)):
             if not play.open:

@@ -11,7 +11,7 @@ from housebowl.notation.tags import Field
 
 # For each face of the boxed template, the face of ours that points the same way.
 _FROM_BOXED = (0, 8, 1, 2, 7, 3, 6, 5, 4)
-_ROLL_TITLES = {"gfi": "going for it", "ko": "KO recovery", "kickoff": "kick-off"}
+_ROLL_TITLES = {"gfi": "going-for-it", "ko": "KO recovery", "kickoff": "kick-off"}
 
 
 def roll_title(name: str) -> str:
@@ -37,8 +37,8 @@ def faces_of(atom: Atom, roll: Roll) -> list[int]:
     dice = roll.dice
     if dice.reading == "block":
         if len(atom.faces) != len(dice.sides):
-            reason = f"this block is {dice.name} ({roll.outcome}), written with the letters A, B, P, ! and D"
-            raise RefusedError("C40", f"{reason}, not {atom.word}")
+            wrong = f"{atom.word} gives {len(atom.faces)}" if atom.faces else "write each as A, B, P, ! or D"
+            raise RefusedError("C40", f"{roll.outcome} is {dice.name}; {wrong}")
         return [BLOCK_FACES.index(letter) for letter in atom.faces]
     faces = list(atom.pips)
     if len(faces) == 1 and len(dice.sides) == 2:
@@ -47,7 +47,7 @@ def faces_of(atom: Atom, roll: Roll) -> list[int]:
             raise RefusedError("N25", f"doubles matter on {describe(roll)}, so give its dice singly, as in (4+5)")
         faces = list(divmod(total, 10)) if dice.reading == "digits" else [total // 2, total - total // 2]
     if len(faces) != len(dice.sides) or any(not 1 <= face <= dice.sides[die] for die, face in enumerate(faces)):
-        shown = "+".join(map(str, atom.pips))
+        shown = atom.faces or "+".join(map(str, atom.pips))
         raise RefusedError("N3", f"{describe(roll)} is {dice.name}, which cannot come up {shown}")
     return faces
 
@@ -75,9 +75,8 @@ class Supply:
             if self.listed:
                 face = self.listed.popleft().number()
                 if not 1 <= face <= sides:
-                    raise RefusedError(
-                        "N35", f"the Dice tag gives {face} for {describe(roll)}, which is {roll.dice.name}"
-                    )
+                    reason = f"the Dice tag gives {face} for {describe(roll)}, which is {roll.dice.name}"
+                    raise RefusedError("N35", reason)
                 faces += self.given(roll, [face])
             else:
                 assert self.stream is not None

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Iterator
 
 from housebowl.core.errors import RefusedError
-from housebowl.notation.atoms import DOINGS, Atom
+from housebowl.notation.atoms import DOINGS, Atom, Kind
 from housebowl.notation.faults import NotationError, illegal
 from housebowl.notation.lines import PlayLine
 
@@ -37,6 +37,15 @@ class Script:
             yield atom
             if not (self.is_order and acting) or atom.kind in DOINGS:
                 return
+
+    def is_spent(self, atom: Atom) -> bool:
+        """Whether an atom stood by to re-roll a roll that has been made, and did not need it."""
+        if not (atom.is_standby and self.begun):
+            return False
+        if self.is_order and atom.word.startswith(f"({atom.again}"):
+            return False  # It has no roll of its own, and waits for the first to fail.
+        earlier = self.atoms[: self.atoms.index(atom)]
+        return not any(each.kind is Kind.ROLL and each.column == atom.column for each in earlier)
 
     def use(self, atom: Atom) -> None:
         self.atoms.remove(atom)

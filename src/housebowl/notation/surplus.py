@@ -18,7 +18,7 @@ _NEVER_ASKED = {
 }
 
 
-def misplaced(game: Game, script: Script, turnover: str) -> NotationError:
+def misplaced(game: Game, script: Script, turnover: str, live: bool) -> NotationError:
     """The referee needs something that the line's next atom, or its end, does not give."""
     atom = script.head
     question = game.question
@@ -29,7 +29,8 @@ def misplaced(game: Game, script: Script, turnover: str) -> NotationError:
     instead = f", not {atom.word}" if atom else ""
     if game.wanted is not None:
         needed = f"{describe(game.wanted)} ({game.wanted.dice.name})"
-        return script.refuse(atom, "N35", f"{needed} comes next{instead}; write it, or add a Dice or Seed tag")
+        mend = "" if live or (atom and atom.kind is Kind.ROLL) else "; write it, or add a Dice or Seed tag"
+        return script.refuse(atom, "N35", f"{needed} comes next{instead}{mend}")
     assert question is not None
     if question.kind == "setup" and script.named_team == question.team:
         return script.refuse(atom, "C12", f"{question.team} must set up more of its players")
@@ -52,14 +53,18 @@ def _surplus(game: Game, script: Script, atom: Atom, turnover: str) -> tuple[str
         return "C12", f"{script.named_team or 'the team'} has set up all that it may, so {atom.word} is one too many"
     if atom.kind in DOINGS and turnover and game.actor is None:
         return "C26", f"the turn ended ({turnover}), so {atom.word} cannot follow"
-    if atom.kind is not Kind.CUT and (game.question is None or game.question.kind not in ("action", "step")):
+    if atom.kind is Kind.TO and not atom.name and game.wanted is not None and game.wanted.name == "scatter":
+        return "N10", "the ball has not come down yet; a missed pass is three dice and one square, as in (1)(2)(3)L9"
+    idle = game.question is not None and game.question.kind in ("action", "step")
+    unpushed = atom.kind in (Kind.TO, Kind.FOLLOW) and game.wanted is not None and game.wanted.name == "armour"
+    if not (idle or unpushed or atom.kind is Kind.CUT):
         return None
     if atom.kind in _NEVER_ASKED:
         rule, reason = _NEVER_ASKED[atom.kind]
         return rule, reason.format(square=atom.square)
     if atom.kind is Kind.ROLL:
         roll = f"{roll_title(atom.name)} roll" if atom.name else "roll"
-        return "N16", f"{atom.word} has a {roll} that nothing calls for"
+        return "N16", f"nothing calls for the {roll} in {atom.word}"
     if atom.kind is Kind.EVENT:
         return "N26", f"no rule asks for @{atom.name} here, in {game.active.key}'s turn"
     if script.begun:

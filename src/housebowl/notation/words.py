@@ -178,14 +178,18 @@ def _spellings(word: str) -> Iterator[str]:
     return map("".join, itertools.islice(itertools.product(*parts), _MOST_SPELLINGS))
 
 
-def recased(word: str, board: Board) -> str | None:
-    """The one thing that a word typed in the wrong case can mean on this board, if there is just one."""
+def recased(word: str, board: Board, may_assist: bool) -> str | None:
+    """The one thing that a word typed in the wrong case can mean on this board, if there is just one.
+
+    On a wide board `ab12` is a square, unless it comes where the assist `aB12` could be meant too.
+    """
     meanings = []
     for spelling in _spellings(word[: _LONGEST_WORD + 1]):
         try:
-            squares = {atom.square for atom in parse_word(spelling)}
+            atoms = parse_word(spelling)
         except WordError:
             continue
-        if all(square in board.squares for square in squares - {"", "OUT"}):
+        on_board = all(atom.square in ("", "OUT") or atom.square in board.squares for atom in atoms)
+        if on_board and (may_assist or atoms[0].kind is not Kind.ASSIST):
             meanings.append(spelling)
     return meanings[0] if len(meanings) == 1 else None

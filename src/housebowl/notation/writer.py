@@ -34,7 +34,7 @@ def write_log(sheet: MatchSheet, game: Game, events: list[Event]) -> str:
     for group in groups:
         line = _Line(game, group)
         if group is groups[-1] and not game.over:
-            line.leave_open()
+            line.leave_open(seeded=sheet.seed is not None)
         text = line.text()
         if text.startswith("=") and lines[-1:] == [_END_TURN]:
             lines.pop()  # a marker ends the turn before it
@@ -85,6 +85,7 @@ class _Line:
         self.setting_up = ""  # the player whose square comes next
         self.unwritten: list[Question] = []  # defaults taken since the last word
         self.ending = ""
+        self.has_dice = any(isinstance(event, Roll) for event in events)
         self.names_victims = len({event.player for event in events if _is_harm(event)}) > 1
         for index, event in enumerate(events):
             if isinstance(event, Roll):
@@ -103,11 +104,16 @@ class _Line:
                 words[:2] = [words[0] + words[1]]
         return " ".join([*words, self.ending] if words and self.ending else words)
 
-    def leave_open(self) -> None:
+    def leave_open(self, seeded: bool) -> None:
         """Ends the log at the question or die that is waiting (N29)."""
         game = self.game
         question, roll = game.question, game.wanted
         passed_over = any(each.tier == LOUD for each in self.unwritten)
+        if self.tail == "scatter":
+            # Scatter dice make one word only together with their square.
+            self.words[-1:] = self.words[-1].replace(")(", ") (").split()
+        # A reader would take the die from the seed, unless the line says that it is still to roll.
+        would_roll = seeded and (game.actor is not None or (bool(self.words) and not self.has_dice))
         if question is not None:
             if question.kind == "setup-square":
                 self._add(f"@setup:{self.setting_up}")
@@ -115,7 +121,7 @@ class _Line:
                 self._add(self._event_word(question, UNKNOWN))
             elif game.actor is None and question.kind != "free-step" and not self._is_setting_up(question):
                 return
-        elif roll is not None and passed_over:
+        elif roll is not None and (passed_over or would_roll):
             self._add(f"@{roll.name}:{UNKNOWN}")
         elif game.actor is None:
             return
