@@ -6,7 +6,6 @@ from notation.posing import PRE_MATCH, at, clean, faults, played, pose, state
 from housebowl import Match
 from housebowl.match.replay import replay
 
-rule = pytest.mark.rule
 FULL = """\
 [Format 1]
 [Variant lrb6]
@@ -29,14 +28,14 @@ FULL = """\
 """
 
 
-@rule("N18", "N20", "N21", "N30")
+@pytest.mark.rule("N18", "N20", "N21", "N30")
 def test_a_full_header_is_kept():
     log = clean(FULL).log()
     assert log.startswith("[Format 1]\n")
     assert sorted(log.splitlines()) == sorted(FULL.splitlines())
 
 
-@rule("N20", "N21")
+@pytest.mark.rule("N20", "N21")
 def test_every_posed_field_shows_in_the_position():
     view = clean(FULL).view()
     red, blue, players = view["teams"]["red"], view["teams"]["blue"], view["players"]
@@ -54,7 +53,7 @@ def test_every_posed_field_shows_in_the_position():
     assert states == "standing prone reserves reserves reserves standing stunned ko out sent-off"
 
 
-@rule("N21")
+@pytest.mark.rule("N21")
 @pytest.mark.parametrize(
     ("header", "line", "broken"),
     [
@@ -70,37 +69,37 @@ def test_what_a_position_has_used_cannot_be_used_again(header, line, broken):
     assert [(kind, cited) for kind, _, _, cited in faults(header, line)] == [("illegal", broken)]
 
 
-@rule("N21")
+@pytest.mark.rule("N21")
 def test_a_posed_stunned_player_was_stunned_before_the_turn():
     assert state(clean(pose("F8 state=stunned") + "= blue 1.1"), "red.1") == "prone"
 
 
-@rule("N21")
+@pytest.mark.rule("N21")
 def test_the_first_team_listed_had_the_first_turn():
     assert played(clean(pose(turn="red 1.3") + "@end")) == ["= blue 1.3"]
     assert played(clean(pose(turn="blue 1.3") + "@end")) == ["= red 1.4"]
 
 
-@rule("N21")
+@pytest.mark.rule("N21")
 def test_the_ball_is_loose_under_a_fallen_player_and_absent_without_its_tag():
     assert clean(pose("F8 state=prone", tags="[Ball F8]")).view()["ball"] == {"at": "F8", "held_by": None}
     assert clean(pose()).view()["ball"] == {"at": None, "held_by": None}
 
 
-@rule("N18")
+@pytest.mark.rule("N18")
 @pytest.mark.parametrize(("switch", "on"), [("yes", True), ("on", True), ("no", False), ("off", False)])
 def test_other_words_for_a_switch(switch, on):
     assert ("[Option overtime=true]" in clean(pose(tags=f"[Option overtime={switch}]")).log()) == on
 
 
-@rule("N18")
+@pytest.mark.rule("N18")
 def test_names_line_endings_and_a_byte_order_mark():
     header = pose('F8 name="Ragnar Þór" skills="Sure Hands,side_step"')
     player = clean("\ufeff" + header.replace("\n", "\r\n")).view()["players"]["red.1"]
     assert (player["name"], player["skills"]) == ("Ragnar Þór", ["sure-hands", "side-step"])
 
 
-@rule("N18", "N19", "N20", "N21")
+@pytest.mark.rule("N18", "N19", "N20", "N21")
 @pytest.mark.parametrize(
     ("old", "new", "broken", "words"),
     [
@@ -133,14 +132,14 @@ def test_a_faulty_tag(old, new, broken, words):
     assert replayed.match is None
 
 
-@rule("N19")
+@pytest.mark.rule("N19")
 def test_columns_go_on_past_z_and_a1_may_be_in_the_crowd():
     header = "[Variant megabowl]\n[Team a]\n[Team b]\n[Team c]\n[Team d]\n[Player a.1 at=Z12]\n[Player b.1 at=C12]\n"
     assert at(clean(header + "[Turn a 1.1]\nZ12 AA12 AB13"), "a.1") == "AB13"
     assert faults(header, "[Ball A1]\n[Turn a 1.1]") == [("illegal", 1, 7, "N19")]
 
 
-@rule("N20")
+@pytest.mark.rule("N20")
 def test_the_result_is_written_and_checked():
     header = pose("Y8", "", "[Ball Y8]", blue_team="turn=8", turn="red 2.8")
     assert "[Result red=1 blue=0 winner=red]" in clean(header + "Y8 Z8").log()
@@ -150,7 +149,7 @@ def test_the_result_is_written_and_checked():
     assert faults(header, "[Result winner=red]") == [("illegal", 1, 9, "N20")]
 
 
-@rule("N35")
+@pytest.mark.rule("N35")
 @pytest.mark.parametrize(
     ("dice", "line", "written"),
     [
@@ -168,7 +167,7 @@ def test_the_dice_tag_supplies_what_a_line_leaves_out(dice, line, written):
     assert played(clean(pose(tags=f"[Dice {dice}]", red_team="rerolls=1") + line))[0] == written
 
 
-@rule("N35")
+@pytest.mark.rule("N35")
 @pytest.mark.parametrize(("dice", "line"), [("4 4", -1), ("1 3", 1), ("7", 1), ("", 1)])
 def test_a_spare_missing_or_impossible_die_is_illegal(dice, line):
     assert [(kind, number, cited) for kind, number, _, cited in faults(pose(tags=f"[Dice {dice}]"), "F8 E8")] == [
@@ -176,18 +175,18 @@ def test_a_spare_missing_or_impossible_die_is_illegal(dice, line):
     ]
 
 
-@rule("N35")
+@pytest.mark.rule("N35")
 def test_a_choice_with_no_default_must_be_written():
     assert faults(pose(tags="[Dice 3]"), "F8#G8") == [("illegal", 1, 6, "N35")]
 
 
-@rule("N35")
+@pytest.mark.rule("N35")
 def test_dice_for_a_kick_are_not_those_of_the_order_that_follows():
     assert at(clean("[Dice 3 1 2 3 4]\n" + PRE_MATCH + "@kick:T4\nT8 U4\n@land"), "blue.4") == "U4"
     assert faults("[Dice 3 1 1 1 3]\n" + PRE_MATCH, "@kick:T4\nT8 U8 U10") == [("illegal", 2, 7, "C29")]
 
 
-@rule("N35")
+@pytest.mark.rule("N35")
 @pytest.mark.parametrize(
     "log",
     [
@@ -205,7 +204,7 @@ def test_a_seed_serves_only_written_lines(log):
     assert match.view() == clean(log).view()
 
 
-@rule("N35")
+@pytest.mark.rule("N35")
 def test_written_dice_use_up_the_seed():
     for seed in range(5):
         header = pose("F8 stats=6/3/6/8; F10", "G8; G10", f"[Seed {seed}]")

@@ -6,7 +6,6 @@ from notation.posing import PRE_MATCH, answer, at, at_table, played, pose
 from housebowl import HousebowlError, Match
 
 pytestmark = pytest.mark.rule("N32")
-rule = pytest.mark.rule
 BLITZ = {"red": "F8 stats=3/4/3/8", "blue": "C11; C10; F10"}
 REROLL = pose(red_team="rerolls=1")
 
@@ -22,7 +21,7 @@ def test_the_referee_rolls_asks_and_logs_the_full_line():
     assert played(match)[0].startswith("F8 E9 D10z2(5) #C11 dC10 (!)C12f v(")
 
 
-@rule("N33")
+@pytest.mark.rule("N33")
 @pytest.mark.parametrize(
     ("header", "inputs", "written"),
     [
@@ -61,7 +60,7 @@ def test_orders_and_answers_make_one_line(header, inputs, written):
     assert played(match)[0] == written
 
 
-@rule("N34")
+@pytest.mark.rule("N34")
 @pytest.mark.parametrize(
     ("order", "broken"),
     [
@@ -94,7 +93,7 @@ def test_a_plainly_illegal_order_is_refused_whole_whatever_the_dice(order, broke
         assert match.log() == untouched.log()
 
 
-@rule("N34")
+@pytest.mark.rule("N34")
 def test_an_illegal_order_is_refused_before_another_coach_is_asked():
     match = at_table(pose("F8; K8", "I8", "[Ball F8]"))
     with pytest.raises(HousebowlError, match="ends the action"):
@@ -102,7 +101,7 @@ def test_an_illegal_order_is_refused_before_another_coach_is_asked():
     assert played(match) == []
 
 
-@rule("N34")
+@pytest.mark.rule("N34")
 def test_a_path_blocked_by_a_push_leaves_the_action_open():
     match = at_table(pose())
     match.order("F8 #G8 H8 I8")
@@ -112,7 +111,7 @@ def test_a_path_blocked_by_a_push_leaves_the_action_open():
     assert played(match) == ["F8 #G8 (P)H8f F8z0(4)"]
 
 
-@rule("N34")
+@pytest.mark.rule("N34")
 def test_real_dice_may_be_written_into_an_order():
     match = at_table(pose())
     match.order("F8#G8 (D)H8f v(9)i(7)")
@@ -128,7 +127,7 @@ def test_with_ask_all_an_order_stops_for_a_free_skill():
     assert played(match) == ["F8#G8 (!)H8f"]
 
 
-@rule("N33")
+@pytest.mark.rule("N33")
 @pytest.mark.parametrize(
     ("blue", "order", "kind"),
     [
@@ -145,7 +144,7 @@ def test_a_teams_order_does_not_answer_for_another(blue, order, kind):
         match.order("@die:D", team="red")
 
 
-@rule("N33")
+@pytest.mark.rule("N33")
 @pytest.mark.parametrize("reply", ["@die:P", "@die:P >H7", "@die:P >H7 @follow:no @end"])
 def test_the_other_coachs_reply_lets_the_order_go_on_and_adds_nothing_to_it(reply):
     match = at_table(pose(blue="G8 stats=6/4/3/8"))
@@ -163,7 +162,7 @@ def test_a_team_gives_orders_only_in_its_own_time(team, order):
     assert played(match) == []
 
 
-@rule("N28")
+@pytest.mark.rule("N28")
 @pytest.mark.parametrize(("order", "team"), [("@concede:red", None), ("@concede", None), ("@concede", "red")])
 def test_conceding(order, team):
     match = at_table(pose())
@@ -184,7 +183,7 @@ def test_time_out_cuts_an_open_action_short():
     assert played(match) == ["B14 B13 @time-out *", "= blue 1.1"]
 
 
-@rule("N34")
+@pytest.mark.rule("N34")
 def test_a_set_up_is_one_order_and_a_bad_one_places_nobody():
     match = at_table(PRE_MATCH.split("@setup")[0])
     with pytest.raises(HousebowlError, match="C12"):

@@ -8,11 +8,10 @@ from tabletop import blue, red, table
 from housebowl import Match
 from housebowl.variants.loader import load
 
-rule = pytest.mark.rule
 internet = partial(table, variant="internet")
 
 
-@rule("I2")
+@pytest.mark.rule("I2")
 def test_the_grid():
     squares = Match("internet", seed=1).pitch()["squares"]
 
@@ -25,7 +24,7 @@ def test_the_grid():
     assert {int(square[1:]) for square in zone("wide-zone")} == {1, 2, 3, 4, 12, 13, 14, 15}
 
 
-@rule("I3")
+@pytest.mark.rule("I3")
 def test_every_range_follows_from_the_squared_distance():
     limits = {"quick": 15, "short": 54, "long": 116, "bomb": 184}
     ranges = load("internet")[0].ranges
@@ -35,14 +34,14 @@ def test_every_range_follows_from_the_squared_distance():
             assert ranges.get((dx, dy)) == band, (dx, dy)
 
 
-@rule("I3")
+@pytest.mark.rule("I3")
 @pytest.mark.parametrize(("variant", "code"), [("internet", "sp"), ("lrb6", "lp")])
 def test_seven_squares_is_a_short_pass(variant, code):
     play = table("E L\n5 r c", variant=variant, r=red(ball=True), c=red()).move("E5 pL5", "pass 6, catch 6")
     assert play.last_line == f"E5 {code}L5(6) (6)"
 
 
-@rule("I5", "I6")
+@pytest.mark.rule("I5", "I6")
 @pytest.mark.parametrize(
     ("thrower", "target", "squares"),
     [
@@ -61,7 +60,7 @@ def test_who_may_intercept(thrower, target, squares):
         assert {name for name, square in board.squares.items() if covers(square)} == set(squares.split())
 
 
-@rule("I7")
+@pytest.mark.rule("I7")
 def test_one_standing_opponent_tries_before_the_pass_roll_even_at_an_empty_square():
     drawing = """
           E F G H I J

@@ -7,7 +7,6 @@ from tabletop import KEYS, Table, blue, gold, green, red, table
 
 from housebowl import HousebowlError, Match
 
-rule = pytest.mark.rule
 cross = partial(table, variant="megabowl")
 SEATS = ["north", "east", "south", "west"]
 LINES = {"red": "N9 O9 P9", "blue": "Z14 Z15 Z16", "green": "N26 O26 P26", "gold": "I14 I15 I16"}
@@ -38,7 +37,7 @@ def about_to_score(variant="megabowl", **settings):
     return table("AG\n12 r", variant=variant, r=red(ball=True), **settings)
 
 
-@rule("M3")
+@pytest.mark.rule("M3")
 def test_seats_are_drawn_by_the_seed_and_written_in_the_log():
     drawn = {seats("megabowl", seed) for seed in range(150)}
     assert len(drawn) == 24
@@ -47,7 +46,7 @@ def test_seats_are_drawn_by_the_seed_and_written_in_the_log():
     assert Match.from_log(match.log("red")).view()["teams"] == match.view()["teams"]
 
 
-@rule("M3", "M4", "M5", "M6")
+@pytest.mark.rule("M3", "M4", "M5", "M6")
 def test_the_first_coach_sets_up_first_gives_out_the_ball_and_plays():
     play = new_match().go(f"{EVEN_FANS}, toss 3", until="setup")
     assert set_up_all(play) == ["green", "gold", "red", "blue"]
@@ -57,13 +56,13 @@ def test_the_first_coach_sets_up_first_gives_out_the_ball_and_plays():
     assert [play.move("@end").turn for _ in range(4)] == ["gold 1.1", "red 1.1", "blue 1.1", "green 1.2"]
 
 
-@rule("M6")
+@pytest.mark.rule("M6")
 def test_turns_follow_the_seats_and_not_the_list():
     play = cross(teams={"blue": "side=west", "gold": "side=east"})
     assert [play.move("@end").turn for _ in range(4)] == ["gold 1.1", "green 1.1", "blue 1.1", "red 1.2"]
 
 
-@rule("M4")
+@pytest.mark.rule("M4")
 @pytest.mark.parametrize(
     ("placing", "words"),
     [
@@ -79,7 +78,7 @@ def test_a_set_up_keeps_to_its_tile_and_the_usual_limits(placing, words):
         play.move(f"@setup:red {placing}")
 
 
-@rule("M8")
+@pytest.mark.rule("M8")
 def test_a_touchdown_ends_the_drive_for_all_and_the_conceder_goes_first():
     play = about_to_score(k=gold(state="ko"), tags="[Weather sweltering-heat]")
     play.move("AG12 AH12", "ko 4, heat 1, heat 2, heat 2, heat 2, heat 2")
@@ -87,20 +86,20 @@ def test_a_touchdown_ends_the_drive_for_all_and_the_conceder_goes_first():
     assert (play["k"].state, play["r"].state, play.turn, play.carrier) == ("standing", "reserves", "blue 1.1", "blue")
 
 
-@rule("M8", "M20")
+@pytest.mark.rule("M8", "M20")
 def test_a_conceder_who_can_field_nobody_is_passed_over():
     play = table("Q AG\n12 g r\n14 y .", variant="megabowl", r=red(ball=True), k=blue(state="ko"), spares=False)
     play.move("AG12 AH12", "ko 1")
     assert (play.team("red").score, play.turn, play.question.team) == (1, "green 1.1", "green")
 
 
-@rule("M9")
+@pytest.mark.rule("M9")
 @pytest.mark.parametrize(("score", "winners"), [(1, ()), (2, ("red",))])
 def test_three_touchdowns_win(score, winners):
     assert about_to_score(teams={"red": f"score={score}"}).move("AG12 AH12").match.winners == winners
 
 
-@rule("M10")
+@pytest.mark.rule("M10")
 @pytest.mark.parametrize(
     ("turn", "option", "left"), [(7, "eight_turns", 0), (8, "eight_turns", 1), (16, "eight_turns", 1), (8, "never", 0)]
 )
@@ -113,39 +112,39 @@ def test_rerolls_come_back_after_every_eight_turns(turn, option, left):
     assert play.turn == f"red 1.{turn + 1}"
 
 
-@rule("M10")
+@pytest.mark.rule("M10")
 def test_there_is_no_second_half():
     with pytest.raises(HousebowlError, match="M10"):
         cross(turn="red 2.1")
 
 
-@rule("M20")
+@pytest.mark.rule("M20")
 def test_an_absent_teams_turns_pass_at_once_and_are_counted():
     play = cross("Q\n12 r\n15 g\n18 y", k=blue(state="ko"), spares=False).move("@end")
     assert (play.turn, play.team("blue").turns) == ("green 1.1", 1)
 
 
-@rule("M20")
+@pytest.mark.rule("M20")
 def test_a_coach_resigns_and_the_others_play_on():
     play = cross("Q\n15 r", r=red(ball=True)).move("@concede:red", "scatter 3")
     assert (play["r"].at, play.ball, play.turn, play.match.over) == (None, "R15", "blue 1.1", False)
     assert [play.move("@end").turn for _ in range(3)] == ["green 1.1", "gold 1.1", "blue 1.2"]
 
 
-@rule("M20")
+@pytest.mark.rule("M20")
 def test_a_coach_cannot_resign_once_he_has_moved():
     with pytest.raises(HousebowlError, match="start of its own turn"):
         cross("Q\n15 r").move("Q15 Q16").move("@concede:red")
 
 
-@rule("M21")
+@pytest.mark.rule("M21")
 @pytest.mark.parametrize(("second", "fame"), [("4+4", 0), ("3+4", 1), ("2+3", 1), ("2+2", 2)])
 def test_fame_is_measured_against_the_best_of_the_others(second, fame):
     play = new_match().go(f"weather 3+4, fans 1+1, fans 4+4, fans 1+1, fans {second}")
     assert [play.team(key).fame for key in KEYS] == [0, fame, 0, 0]
 
 
-@rule("M22")
+@pytest.mark.rule("M22")
 def test_an_empty_pitch_ends_the_drive_and_the_next_coach_goes_first():
     off = {"a": red(), "c": green(), "d": gold()}
     play = cross("O P\n15 r b", tags="[State first=green]", spares=False, **off)
@@ -153,27 +152,27 @@ def test_an_empty_pitch_ends_the_drive_and_the_next_coach_goes_first():
     assert (play.question.team, play.turn, play.team("red").score) == ("gold", "gold 1.1", 0)
 
 
-@rule("M22")
+@pytest.mark.rule("M22")
 def test_the_last_side_not_out_wins_at_once():
     play = cross("O P\n15 r b", s=green(state="sent-off"), teams={"blue": "score=2"}, spares=False)
     play.move("O15#P15 >Q15f", "block D, armour 6+6, injury 6+6, casualty 11")
     assert play.match.winners == ("red",)
 
 
-@rule("M22")
+@pytest.mark.rule("M22")
 def test_the_last_sides_to_go_out_together_draw():
     hurt = "armour 6+6, injury 6+6, casualty 11"
     play = cross("O P\n15 r b", spares=False).move("O15#P15", f"block B, {hurt}, {hurt}")
     assert (play.match.over, play.match.winners) == (True, ())
 
 
-@rule("M22")
+@pytest.mark.rule("M22")
 def test_three_resignations_leave_a_winner():
     play = cross().move("@concede:red").move("@concede:blue").move("@concede:green")
     assert play.match.winners == ("gold",)
 
 
-@rule("M23")
+@pytest.mark.rule("M23")
 @pytest.mark.parametrize(
     ("option", "turn", "scores", "over", "winners"),
     [
@@ -190,13 +189,13 @@ def test_the_turn_limit(option, turn, scores, over, winners):
     assert (match.over, match.winners) == (over, winners)
 
 
-@rule("M23")
+@pytest.mark.rule("M23")
 def test_a_team_that_is_out_cannot_win_at_the_limit():
     play = cross(turn="gold 1.48", teams={"gold": "score=2", "red": "score=1"}).move("@concede:gold")
     assert play.match.winners == ("red",)
 
 
-@rule("M24")
+@pytest.mark.rule("M24")
 def test_partners_are_drawn_into_opposite_seats():
     drawn = {seats("megabowl+team-up", seed) for seed in range(50)}
     assert len(drawn) == 8
@@ -206,7 +205,7 @@ def test_partners_are_drawn_into_opposite_seats():
     assert [play.move("@end").turn for _ in range(3)] == ["blue 1.1", "green 1.1", "gold 1.1"]
 
 
-@rule("M27")
+@pytest.mark.rule("M27")
 @pytest.mark.parametrize(
     ("option", "own", "winners"),
     [("pooled", 0, ()), ("pooled", 1, ("red", "green")), ("separate", 1, ()), ("separate", 2, ("red", "green"))],
@@ -217,7 +216,7 @@ def test_how_a_side_reaches_three(option, own, winners):
     assert (play.match.winners, play.team("red").score) == (winners, own + 1)
 
 
-@rule("M28")
+@pytest.mark.rule("M28")
 @pytest.mark.parametrize("variant", ["megabowl+bundle", "megabowl+team-up+bundle"])
 def test_bundle_puts_the_ball_in_the_centre_in_every_drive(variant):
     opening, later = new_match(variant).go(f"{EVEN_FANS}, toss 2"), about_to_score(variant).move("AG12 AH12")

@@ -7,12 +7,11 @@ from tabletop import blue, gold, green, red, table
 
 from housebowl import HousebowlError, Match
 
-rule = pytest.mark.rule
 cross = partial(table, variant="megabowl")
 team_up = partial(table, variant="megabowl+team-up")
 
 
-@rule("M1", "M2")
+@pytest.mark.rule("M1", "M2")
 def test_the_pitch_is_a_cross_that_a_quarter_turn_leaves_alone():
     pitch = Match("megabowl", seed=1).pitch()
     zones = {(square["x"], square["y"]): square["zones"] for square in pitch["squares"].values()}
@@ -24,14 +23,14 @@ def test_the_pitch_is_a_cross_that_a_quarter_turn_leaves_alone():
     assert {name for name in north if "line-of-scrimmage" in north[name]} == {f"{column}9" for column in "NOPQRSTU"}
 
 
-@rule("M11")
+@pytest.mark.rule("M11")
 @pytest.mark.parametrize(("thrower", "target", "allowed"), [("K7", "G11", False), ("K8", "H11", True)])
 def test_a_throw_may_graze_the_corner_but_not_cross_it(thrower, target, allowed):
     play = cross(f"K\n{thrower[1]} r", r=red(ball=True)).move(f"{thrower} @pass ...").go("step throw", until="throw")
     assert (target in play.question.options) == allowed
 
 
-@rule("M11")
+@pytest.mark.rule("M11")
 def test_steps_blocks_and_tackle_zones_pass_a_corner():
     corner = """
            I J
@@ -43,7 +42,7 @@ def test_steps_blocks_and_tackle_zones_pass_a_corner():
     assert cross("J\n9 r").move("J9 I10")["r"].at == "I10"
 
 
-@rule("M12")
+@pytest.mark.rule("M12")
 @pytest.mark.parametrize(
     ("start", "ball", "direction", "thrown"),
     [
@@ -62,21 +61,21 @@ def test_the_throw_in_template_faces_away_from_the_edge(start, ball, direction, 
     assert play.ball == thrown
 
 
-@rule("M12")
+@pytest.mark.rule("M12")
 def test_a_scattering_pass_stops_at_the_crowd():
     play = cross("L\n9 r", r=red(ball=True))
     play.move("L9 pJ9", "pass 2, scatter 7, throw-in 3, throw-in 1+1, scatter 5")
     assert play.ball == "K10"
 
 
-@rule("M12")
+@pytest.mark.rule("M12")
 def test_a_throw_in_does_not_fly_over_the_crowd():
     play = cross("H\n11 r", tags="[Ball H10]")
     play.move("H11 H10", "pick-up 1, scatter 1, throw-in 5, throw-in 6+6", until="throw-in")
     assert play.ball == "A17"
 
 
-@rule("M6", "M13", "M16")
+@pytest.mark.rule("M6", "M13", "M16")
 def test_tackle_zones_of_two_teams_add_up():
     play = cross("""
            P Q R
@@ -87,7 +86,7 @@ def test_tackle_zones_of_two_teams_add_up():
     assert (play["r"].state, play.turnover, play.turn) == ("prone", True, "blue 1.1")
 
 
-@rule("M13")
+@pytest.mark.rule("M13")
 def test_any_opponent_may_be_blocked_or_fouled():
     drawing = """
            P Q R
@@ -99,7 +98,7 @@ def test_any_opponent_may_be_blocked_or_fouled():
     assert "foul:R16" in cross(drawing, d=gold(state="prone")).move("Q15 @foul ...").question.options
 
 
-@rule("M14")
+@pytest.mark.rule("M14")
 @pytest.mark.parametrize(
     ("drawing", "line"),
     [
@@ -115,13 +114,13 @@ def test_a_third_team_gives_no_assist_and_may_stop_one(drawing, line):
     assert cross(drawing).move("O15#P15 >Q16 @follow:no", f"block {dice}").last_line == line
 
 
-@rule("M14")
+@pytest.mark.rule("M14")
 def test_a_third_team_does_not_assist_a_foul():
     play = cross("O P Q\n15 r b y", b=blue(state="prone")).move("O15 xP15", "armour 3+5")
     assert play["b"].state == "prone"
 
 
-@rule("M15")
+@pytest.mark.rule("M15")
 def test_the_stronger_coach_picks_the_die_and_the_active_one_every_push():
     drawing = """
            O P Q
@@ -135,25 +134,25 @@ def test_the_stronger_coach_picks_the_die_and_the_active_one_every_push():
     assert play.go("push R14, follow no")["y"].at == "R14"
 
 
-@rule("M15")
+@pytest.mark.rule("M15")
 def test_side_step_is_its_owners_call():
     play = cross("O P\n15 r y", y=gold("side-step")).move("O15#P15", "block P", until="push")
     assert play.question.team == "gold"
 
 
-@rule("M16")
+@pytest.mark.rule("M16")
 def test_a_ball_caught_by_an_opponent_is_a_turnover_and_the_next_seat_plays():
     play = cross("O P\n15 r y", r=red(ball=True)).move("O15 hP15", "catch 6")
     assert (play.carrier, play.turnover, play.turn) == ("y", True, "blue 1.1")
 
 
-@rule("M16")
+@pytest.mark.rule("M16")
 def test_only_the_active_team_has_team_rerolls():
     play = cross("O P\n15 r y", r=red(ball=True), teams={"red": "rerolls=1", "gold": "rerolls=1"})
     assert play.move("O15 hP15", "catch 1, scatter 3").ball == "Q15"
 
 
-@rule("M17")
+@pytest.mark.rule("M17")
 def test_interceptors_are_asked_clockwise_and_only_one_tries():
     lane = "Q\n10 r\n12 y\n14 b\n16 c"
     pass_down_the_lane = partial(cross, lane, r=red(ball=True), c=red())
@@ -164,21 +163,21 @@ def test_interceptors_are_asked_clockwise_and_only_one_tries():
     assert play.question.team == "gold"
 
 
-@rule("M18")
+@pytest.mark.rule("M18")
 def test_a_stunned_player_turns_over_after_his_own_teams_turn():
     play = cross("O P\n15 r g").move("O15#P15 >Q15f", "block D, armour 6+6, injury 1+1")
     states = [play.move("@end")["g"].state for _ in range(3)]
     assert states == ["stunned", "stunned", "prone"]
 
 
-@rule("M19", "M8")
+@pytest.mark.rule("M19", "M8")
 def test_a_carrier_pushed_into_an_end_zone_scores_and_loses_no_turn():
     play = cross("B C\n15 g r", g=green(ball=True)).move("C15#B15 >A15 @follow:no", "block P")
     assert [play.team(key).score for key in ("red", "blue", "green", "gold")] == [0, 0, 1, 0]
     assert (play.team("green").turns, play.question.team, play.turn) == (0, "gold", "gold 1.1")
 
 
-@rule("M7")
+@pytest.mark.rule("M7")
 @pytest.mark.parametrize(
     ("start", "end", "scores"),
     [("Q2", "Q1", ()), ("AG12", "AH12", ("any",)), ("Q33", "Q34", ("any", "opposite")), ("B12", "A12", ("any",))],
@@ -190,7 +189,7 @@ def test_where_a_team_scores(start, end, scores, score_in):
     assert play.move(f"{start} {end}").team("red").score == (score_in in scores)
 
 
-@rule("M25")
+@pytest.mark.rule("M25")
 def test_partners_do_not_mark_block_foul_or_intercept_each_other():
     drawing = """
            P Q R
@@ -207,13 +206,13 @@ def test_partners_do_not_mark_block_foul_or_intercept_each_other():
     assert (play.carrier, play.turnover, play.turn) == ("c", False, "red 1.1")
 
 
-@rule("M25")
+@pytest.mark.rule("M25")
 def test_partners_assist_each_other():
     play = team_up("N O P Q\n14 . . g .\n15 y r b .").move("O15#P15 >Q16 @follow:no", "block P")
     assert play.last_line == "O15#P15 aP14 dN15 (P)Q16"
 
 
-@rule("M26")
+@pytest.mark.rule("M26")
 def test_a_coach_neither_moves_a_partners_player_nor_rerolls_for_him():
     play = team_up("O P\n15 r g", r=red(ball=True), teams={"red": "rerolls=1", "green": "rerolls=1"})
     with pytest.raises(HousebowlError, match="red's turn"):
@@ -221,7 +220,7 @@ def test_a_coach_neither_moves_a_partners_player_nor_rerolls_for_him():
     assert play.move("O15 hP15", "catch 1, scatter 3").turnover
 
 
-@rule("M26")
+@pytest.mark.rule("M26")
 def test_losing_a_partners_carrier_is_no_turnover():
     drawing = """
            J K L
@@ -234,6 +233,6 @@ def test_losing_a_partners_carrier_is_no_turnover():
     assert (play["g"].state, play.turnover, play.turn) == ("reserves", False, "red 1.1")
 
 
-@rule("M27")
+@pytest.mark.rule("M27")
 def test_a_partners_end_zone_is_no_place_to_score():
     assert team_up("Q\n33 r", r=red(ball=True)).move("Q33 Q34").team("red").score == 0
