@@ -3,6 +3,8 @@
 import pytest
 from tabletop import FACE_OFF, blue, red, table
 
+from housebowl import HousebowlError
+
 BY_THE_SIDELINE = """
       J
     1 b
@@ -200,3 +202,20 @@ def test_the_defenders_rolls_come_first_then_the_attackers_then_the_ball():
     play = table(FACE_OFF, b=blue(ball=True))
     play.move("J8#K8", "block B, armour 9, injury 10, casualty 11, armour 9, injury 2, scatter 3")
     assert (play["b"].state, play["r"].state, play.ball) == ("out", "stunned", "L8")
+
+
+@pytest.mark.rule("C35", "C43")
+def test_the_ball_bounces_from_under_a_player_who_is_pushed_onto_it_and_carried_off():
+    pitch = """
+          J K L
+        8 r b o
+    """
+    play = table(pitch).move("J8#K8", "block D, push L8, follow no, armour 4+5, injury 4+4, scatter 3")
+    assert (play["b"].state, play.ball) == ("ko", "M8")
+
+
+@pytest.mark.rule("C40")
+def test_the_wrong_number_of_real_block_dice_is_refused_with_the_strengths():
+    play = table(FACE_OFF, r=red(st=4)).move("J8#K8", until="block")
+    with pytest.raises(HousebowlError, match="strength 4 against 3"):
+        play.match.answer("P")

@@ -127,3 +127,13 @@ def test_a_step_rolls_to_go_for_it_then_to_dodge_then_to_pick_up():
 def test_a_failed_roll_skips_the_later_ones():
     play = table(MARKED_BY_THE_BALL, r=red(state="prone", ma=3)).move("J8 K8", "gfi 1, armour 7, scatter 3")
     assert (play["r"].state, play.ball) == ("prone", "L8")
+
+
+@pytest.mark.rule("C35", "C52")
+def test_the_ball_bounces_from_under_a_player_who_falls_on_it_and_is_carried_off():
+    pitch = """
+          I J K
+        8 o r b
+    """
+    play = table(pitch).move("J8 I8", "dodge 1, armour 5+5, injury 4+4, scatter 1")
+    assert (play["r"].state, play.ball) == ("ko", "I7")

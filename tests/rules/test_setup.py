@@ -49,6 +49,7 @@ def test_a_team_of_two_puts_both_on_the_line():
 @pytest.mark.rule("C13", "C86")
 def test_a_team_that_cannot_fill_the_line_may_concede_instead():
     assert before_set_up(2).move("@concede:blue").match.winners == ("red",)
+    assert before_set_up(1).move("@concede:blue").match.winners == ("red",)
     assert before_set_up(3).refuses("@concede:blue") == "C86"
 
 

@@ -1,7 +1,7 @@
 """Turns, actions, turnovers, and calls against a coach."""
 
 import pytest
-from tabletop import ALONE, FACE_OFF, blue, red, table
+from tabletop import ALONE, FACE_OFF, blue, kick_off, red, table
 
 TWO_PAIRS = """
       J K
@@ -142,3 +142,28 @@ def test_there_is_no_illegal_procedure_before_anyone_acts():
 def test_a_false_call_costs_a_reroll_or_gives_one(held, after):
     play = table(ALONE, teams={"blue": f"rerolls={held}"}).move("@false-call:blue")
     assert (play.team("red").rerolls, play.team("blue").rerolls) == after
+
+
+@pytest.mark.rule("C19", "C28")
+def test_there_is_no_illegal_procedure_in_a_blitz_which_moves_no_marker():
+    play = kick_off("T\n8 b").move("@kick:F8", "deviation 1, deviation 1, kickoff 10")
+    assert play.view["special_turn"] == "blitz"
+    assert play.refuses("@illegal-procedure") == "C28"
+
+
+@pytest.mark.rule("C28")
+def test_illegal_procedure_may_be_paid_for_with_the_turn():
+    play = table(ALONE, teams={"red": "rerolls=1"}).move("J8 K8").move("@illegal-procedure", "penalty turn")
+    assert (play.turn, play.team("red").rerolls) == ("blue 1.1", 1)
+
+
+@pytest.mark.rule("C28")
+def test_illegal_procedure_may_be_paid_for_with_the_turns_one_reroll():
+    play = table(ALONE, teams={"red": "rerolls=2"}).move("J8 K8").move("@illegal-procedure", "penalty reroll")
+    assert (play.turn, play.team("red").rerolls, play.team("red").used) == ("red 1.1", 1, ["reroll"])
+
+
+@pytest.mark.rule("C28")
+def test_playing_on_with_no_reroll_to_forfeit_gives_the_opponent_one():
+    play = table(ALONE).move("J8 K8").move("@illegal-procedure", "penalty reroll")
+    assert (play.turn, play.team("blue").rerolls) == ("red 1.1", 1)

@@ -221,12 +221,12 @@ class _Line:
             self._other_choice(choice)
 
     def _set_up(self, choice: Choice) -> None:
-        if not self.words:
-            self._add(f"@setup:{choice.team}")
         if choice.name == "setup":
             self.setting_up = choice.answer
-        else:
-            self._add(f"{self.setting_up.rpartition('.')[2]}={choice.answer}")
+            return
+        if not self.words:
+            self._add(f"@setup:{choice.team}")
+        self._add(f"{self.setting_up.rpartition('.')[2]}={choice.answer}")
 
     def _block_or_pass_choice(self, choice: Choice, following: Event | None) -> bool:
         """Writes a choice that has a short code. False if it has none."""

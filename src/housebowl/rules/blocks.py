@@ -56,7 +56,7 @@ def throw_block(game: Game, attacker: Player, defender: Player, second: bool = F
 def _faces(game: Game, block: Block, again: str) -> list[str]:
     roll = game.request("block", _BLOCK_DICE[block.dice - 1], block.attacker)
     roll.again = again
-    if game.events is not None:
+    if game.events is not None or game.dice is None:
         roll.outcome = f"strength {block.attack} against {block.defence}"
     return [BLOCK_FACES[face] for face in game.throw(roll).faces]
 

@@ -12,7 +12,7 @@ from housebowl.core.questions import Topic
 from housebowl.core.state import Span
 from housebowl.rules.actions import abandon_action
 from housebowl.rules.rerolls import REROLL_USED
-from housebowl.rules.setup import available
+from housebowl.rules.setup import SETUP, SETUP_SQUARE, available
 from housebowl.rules.turns import nobody_has_acted
 
 PENALTY: Final = Topic(
@@ -51,7 +51,8 @@ class Conceding(Rule):
 
     def too_few(self, game: Game, team: Team) -> bool:
         """Whether the team is about to set up, and cannot fill its line (C13)."""
-        setting_up = game.question is not None and game.question.kind == "setup" and not game.fielded(team)
+        kind = game.question.kind if game.question is not None else ""
+        setting_up = kind in (SETUP.kind, SETUP_SQUARE.kind) and not game.fielded(team)
         return setting_up and len(available(game, team)) < max([limit.least for limit in team.seat.limits], default=0)
 
     def perform_call(self, game: Game, call: str, argument: str) -> None:
@@ -76,6 +77,8 @@ class TurnDiscipline(Rule):
         if call != "false-call":
             if argument not in ("", game.active.key):
                 return RefusedError(rule, f"@{call} can be called only against {game.active.key}, whose turn it is")
+            if call == "illegal-procedure" and game.special_turn:
+                return RefusedError(rule, "a free turn moves no marker, so there is no illegal procedure")
             if call == "illegal-procedure" and nobody_has_acted(game):
                 return RefusedError(rule, "nobody has acted yet, so that is a false call")
             return None

@@ -22,6 +22,8 @@ def place_prone(game: Game, player: Player) -> None:
         game.put_ball(player.square, Flight.DROPPED)
         if player.team is game.active:
             game.call_turnover("the ball carrier went down")
+    elif game.ball_lies_on(player.square):
+        game.put_ball(player.square, Flight.DROPPED)  # It bounces even if he is carried off (C35).
     if player.standing:
         player.state = State.PRONE
 

@@ -56,7 +56,7 @@ def offer_reroll(game: Game, moment: Moment, failed: bool, quietly: bool) -> str
     if not sources:
         return ""
     question = game.about(REROLL, player, (*sources, NO), NO)
-    question.detail = moment.name
+    question.detail = "Go For It" if moment.name == "gfi" else moment.name
     question.after_failure = failed
     source = game.put(question.quietly() if quietly else question)
     if source == NO:
