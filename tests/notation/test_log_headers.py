@@ -143,7 +143,7 @@ def test_columns_go_on_past_z_and_a1_may_be_in_the_crowd():
 def test_the_result_is_written_and_checked():
     header = pose("Y8", "", "[Ball Y8]", blue_team="turn=8", turn="red 2.8")
     assert "[Result red=1 blue=0 winner=red]" in clean(header + "Y8 Z8").log()
-    assert clean(header + "Y8 Z8\n[Result red=1 winner=red]").over
+    assert clean(header + "Y8 Z8\n[Result red=1 winner=red]").view()["over"]
     assert faults(header, "Y8 Z8\n[Result red=2]") == [("illegal", 2, 9, "N20")]
     assert faults(header, "Y8 Z8\n[Result red=1 winner=blue]") == [("illegal", 2, 15, "N20")]
     assert faults(header, "[Result winner=red]") == [("illegal", 1, 9, "N20")]

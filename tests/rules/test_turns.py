@@ -14,7 +14,7 @@ TWO_PAIRS = """
 def test_teams_alternate_through_two_halves_of_eight_turns():
     play = table(ALONE)
     turns = []
-    while not play.match.over:
+    while not play.view["over"]:
         if play.waiting != "action":
             play.restart()
         turns.append(play.turn)

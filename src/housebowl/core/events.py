@@ -11,9 +11,12 @@ from housebowl.core.questions import Question
 
 @final
 class Modifier:
-    def __init__(self, value: int, reason: str) -> None:
+    """`source` is the name of the skill that gave it, or another word by which a rule can pick it out."""
+
+    def __init__(self, value: int, reason: str, source: str = "") -> None:
         self.value = value
         self.reason = reason
+        self.source = source
 
 
 class Event:
@@ -24,6 +27,7 @@ class Event:
         self.player = ""
         self.square = NOWHERE
         self.team = ""
+        self.skills: tuple[str, ...] = ()  # those that brought it about or changed it, other than by a modifier
 
 
 @final
@@ -38,9 +42,11 @@ class Roll(Event):
         self.bonus = 0
         self.modifiers: list[Modifier] = []
         self.needs = 0  # the total that succeeds, if the roll has one
+        self.naturals = False  # whether a 1 fails and a 6 succeeds, whatever the total
         self.outcome = ""
         self.zones = -1  # the tackle zones that count against it, if any can
         self.again = ""  # what paid for it, if it is a re-roll
+        self.among: tuple[str, ...] = ()  # for a draw that is written by its result, what each face stands for
         self.singly = False  # whether the rule looks at each die, and not only the total
 
     @property
@@ -51,10 +57,10 @@ class Roll(Event):
     def double(self) -> bool:
         return len(self.faces) == 2 and self.faces[0] == self.faces[1]
 
-    def add(self, value: int, reason: str) -> Roll:
+    def add(self, value: int, reason: str, source: str = "") -> Roll:
         if value:
             self.bonus += value
-            self.modifiers.append(Modifier(value, reason))
+            self.modifiers.append(Modifier(value, reason, source))
         return self
 
     def reaches(self, needs: int, success: str = "success", failure: str = "failure") -> bool:

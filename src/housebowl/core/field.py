@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from housebowl.core.board import NOWHERE, Board
+from housebowl.core.hooks import Rule
 from housebowl.core.players import Player, Profile, State, Team
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PlayerSheet
@@ -31,6 +32,10 @@ class Field(MatchState):
             self._squads = [[] for _ in self.teams]
             for player in self.players:
                 self._squads[player.team.index].append(player)
+
+    def hearing(self, hook: str) -> list[Rule]:
+        """Who hears a hook of the match as a whole."""
+        return self.cast.hearing(hook, self.rules.hearing(hook))
 
     # Teams and players
 
@@ -97,6 +102,8 @@ class Field(MatchState):
         self._occupants[player.square] = None
         player.square = NOWHERE
         player.state = state
+        player.dazed_by = ()
+        player.immobile = False
 
     def empty_around(self, square: int) -> list[int]:
         return [other for other in self.board.neighbours[square] if self._occupants[other] is None]

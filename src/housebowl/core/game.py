@@ -10,18 +10,19 @@ from __future__ import annotations
 from typing import Final, TypeVar, final
 
 from housebowl.core.agenda import Agenda, Play, Prompt
+from housebowl.core.agenda import play as later
 from housebowl.core.board import NOWHERE
+from housebowl.core.checks import Moment
 from housebowl.core.dice import Dice, Stream
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.field import Field
 from housebowl.core.hooks import Skill
-from housebowl.core.moments import Moment
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import FORCED, LOUD, NO, YES, YES_OR_NO, Question, Topic
 from housebowl.core.record import Input, Record
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.state import Cast, MatchState
+from housebowl.core.state import Cast, MatchState, Span
 
 # In the record, this starts an order that is never an option, such as `@concede:red`.
 CALL: Final = "@"
@@ -129,9 +130,13 @@ class Game(Field):
         self.wanted = None
         self.mid_play = False
         try:
-            while not self.over:
+            while True:
+                if self.over and not self.wound_up:
+                    self._wind_up()
                 agenda = self.agenda
-                assert agenda is not None, "the clock scheduled nothing, and did not end the match"
+                if agenda is None:
+                    assert self.over, "the clock scheduled nothing, and did not end the match"
+                    return
                 play = agenda.play
                 if not isinstance(play, Prompt):
                     self.agenda = agenda.rest
@@ -159,6 +164,14 @@ class Game(Field):
                     play.answer(self, answer)
         except _Pause:
             self.mid_play = True
+
+    def _wind_up(self) -> None:
+        """Whatever was still to be played gives way to what follows the result."""
+        self.wound_up = True
+        self.agenda = None
+        self.actor = None
+        self.report("post-match")
+        self.then(*[later(rule.on_match_end) for rule in self.hearing("on_match_end")])
 
     def _wants_checkpoint(self, prompt: Prompt, pauses: bool) -> bool:
         if self._saved is None:
@@ -244,12 +257,37 @@ class Game(Field):
 
     def uses(self, player: Player, skill: Skill, moment: Moment | None = None) -> bool:
         """Whether a player uses a skill that costs him nothing. It is yes unless declined (N27)."""
-        if moment is not None and self.cancelled(moment, skill):
+        if self.cancelled(moment, skill):
             return False
         return self.put(self.about(skill.topic, player, YES_OR_NO, YES).quietly()) == YES
 
-    def cancelled(self, moment: Moment, skill: Skill) -> bool:
+    def volunteer(self, skill: Skill, players: list[Player], free: bool = False, moot: bool = False) -> Player | None:
+        """The one of these players who uses a skill. Coaches are asked in turn, until one accepts (M17).
+
+        A `free` skill is used by the first of them unless declined. A `moot` one is offered quietly.
+        """
+        if not players:
+            return None
+        for team in self.clockwise_from(self.active):
+            own = [player.id for player in players if player.team is team]
+            if own:
+                question = Question(skill.who, team.key, (*own, NO), own[0] if free else NO)
+                answer = self.put(question.quietly() if free or moot else question)
+                if answer != NO:
+                    return self.player(answer)
+        return None
+
+    def spent(self, player: Player, skill: Skill) -> bool:
+        """Whether he has used a skill that he may use once a turn."""
+        return self.recall(player.profile.key(skill.name), Span.TURN) is not None
+
+    def spend(self, player: Player, skill: Skill) -> None:
+        self.remember(player.profile.key(skill.name), True, Span.TURN)
+
+    def cancelled(self, moment: Moment | None, skill: Skill) -> bool:
         """Whether another player uses a skill that makes this one useless here."""
+        if moment is None:
+            return False
         for cancellation in moment.cancellations:
             if cancellation.skill == skill.name and self.uses(cancellation.owner, cancellation.by):
                 return True
@@ -326,6 +364,12 @@ class Game(Field):
         if team is not None:
             report.team = team.key
         self.events.append(report)
+
+    def credit(self, player: Player, skill: Skill, text: str) -> None:
+        """Reports what a skill did, where no roll or question shows it."""
+        if self.events is not None:
+            self.report("skill", f"{skill.title}: {text}", player)
+            self.events[-1].skills = (skill.name,)
 
     def ends_up(self, square: int, text: str = "The ball goes to {square}.") -> None:
         """Says where the rolls just made have sent something. A log shows the square (N25, N26)."""

@@ -36,6 +36,7 @@ class Profile:
         self.st: int = sheet.stats.st
         self.ag: int = sheet.stats.ag
         self.av: int = sheet.stats.av
+        self.limits_actions = bool(skills.standing["on_declarable"])
         self._names: tuple[str, ...] = ()
         self._options: list[str] = []
 
@@ -103,7 +104,9 @@ class Player:
         self.state = State.RESERVES
         self.acted = False
         self.marks: tuple[str, ...] = ()
-        self.injury = ""
+        self.injuries: tuple[str, ...] = ()  # the worst first
+        self.dazed_by: tuple[str, ...] = ()  # whatever has taken his tackle zones (SK7)
+        self.immobile = False  # he can neither move nor be pushed until he goes down
         self.spp = 0
 
     @property
@@ -144,7 +147,20 @@ class Player:
 
     @property
     def has_tackle_zones(self) -> bool:
-        return self.state is State.STANDING
+        return self.state is State.STANDING and not self.dazed_by
+
+    @property
+    def may_move(self) -> bool:
+        """Whether he may move of his own will outside his action (C87)."""
+        return self.has_tackle_zones and not self.immobile
+
+    @property
+    def injury(self) -> str:
+        return self.injuries[0] if self.injuries else ""
+
+    def daze(self, cause: str, dazed: bool = True) -> None:
+        others = [each for each in self.dazed_by if each != cause]
+        self.dazed_by = (*others, cause) if dazed else tuple(others)
 
     def opposes(self, other: Player) -> bool:
         return self.side != other.side
@@ -162,5 +178,7 @@ class Player:
         self.state = other.state
         self.acted = other.acted
         self.marks = other.marks
-        self.injury = other.injury
+        self.injuries = other.injuries
+        self.dazed_by = other.dazed_by
+        self.immobile = other.immobile
         self.spp = other.spp

@@ -24,16 +24,27 @@ class Topic:
 
     `text` may hold `{player}` and `{detail}`. `labels` gives the words for an option, or for the
     part of one before a colon. `otherwise` says why an answer that is not offered is wrong.
+    `form` is how a log shows the answer: `always` even if it was forced, and `square` as `>H7`.
     """
 
     def __init__(
-        self, kind: str, text: str, rule: str = "", labels: dict[str, str] | None = None, otherwise: str = ""
+        self,
+        kind: str,
+        text: str,
+        rule: str = "",
+        labels: dict[str, str] | None = None,
+        otherwise: str = "",
+        *,
+        skill: str = "",
+        form: str = "",
     ) -> None:
         self.kind = kind
         self.text = text
         self.rule = rule
         self.labels = labels or {}
         self.otherwise = otherwise
+        self.skill = skill
+        self.form = form
 
 
 @final
@@ -51,6 +62,7 @@ class Question:
         self.square = NOWHERE
         self.detail = ""
         self.after_failure = False
+        self.implied: dict[str, str] | None = None  # rolls that follow from an option, and so tell that it was chosen
         self.barred: dict[str, RefusedError] | None = None
 
     @property

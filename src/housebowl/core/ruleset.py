@@ -58,7 +58,9 @@ class Ruleset:
         self.options = options
         self.rules = {rule.name: rule for rule in rules}
         self.skills = {skill.name: skill for skill in skills}
+        self.skill_names = {other: skill.name for skill in skills for other in (skill.name, *skill.also_called)}
         self.calls = {call: rule for rule in rules for call in rule.calls}
+        self.deeds: dict[str, Rule] = {deed: rule for rule in [*rules, *skills] for deed in rule.deeds}
         self.seating = _provider(rules, Seating)
         self.clock = _provider(rules, Clock)
         self.restart = _provider(rules, Restart)
@@ -68,6 +70,7 @@ class Ruleset:
         # Read at every step, so held where compiled code finds them fastest.
         self.agility_table = list(values.agility_table)
         self.extra_squares: int = values.going_for_it.squares
+        self.stand_cost: int = values.standing_up.cost
         self._hearing = {hook: [rule for rule in rules if hears(rule, hook)] for hook in HOOKS}
         self._skill_sets: dict[tuple[str, ...], SkillSet] = {}
 
@@ -75,8 +78,10 @@ class Ruleset:
         return self._hearing[hook]
 
     def skill_set(self, names: tuple[str, ...]) -> SkillSet:
+        """A skill that this variant does not play does nothing."""
         if names not in self._skill_sets:
-            self._skill_sets[names] = SkillSet(self._hearing, [self.skills[name] for name in names])
+            skills = [self.skills[name] for name in names if name in self.skills]
+            self._skill_sets[names] = SkillSet(self._hearing, skills)
         return self._skill_sets[names]
 
     def agility_target(self, agility: int) -> int:

@@ -28,6 +28,8 @@ class Position:
     skills: tuple[str, ...]
     normal: str
     double: str
+    race: str = ""
+    tags: tuple[str, ...] = ()  # what some skills look for, such as `thrall`
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Roster:
     positions: dict[str, Position]
     reroll_cost: int
     apothecary: bool
+    tags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class PlayerSheet:
     position: Position | None = None
     name: str = ""
     niggling: int = 0
+    hired: str = ""  # `star` or `mercenary`, for one match
     # Only in a posed position:
     at: str = ""
     states: tuple[str, ...] = ()

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from enum import Enum
-from typing import final
+from typing import TYPE_CHECKING, final
 
 from housebowl.core.agenda import Agenda
 from housebowl.core.board import NOWHERE
 from housebowl.core.players import Player, Profile, Team
+
+if TYPE_CHECKING:
+    from housebowl.core.hooks import Rule
 
 
 class Flight(Enum):
@@ -31,9 +34,17 @@ class Cast:
 
     def __init__(self, players: list[Player]) -> None:
         self.profiles: list[Profile] = [player.profile for player in players]
-        self.teams = [player.team.index for player in players]
         self.indexes = {player.id: player.index for player in players}
         self._owners: dict[str, list[int]] = {}
+        self._hearing: dict[str, list[Rule]] = {}
+
+    def hearing(self, hook: str, variant: list[Rule]) -> list[Rule]:
+        """The variant's rules that use a hook, then each skill in the match that does."""
+        rules = self._hearing.get(hook)
+        if rules is None:
+            heard = [rule for index in self.owners(hook) for rule in self.profiles[index].skills.standing[hook]]
+            rules = self._hearing[hook] = list(dict.fromkeys([*variant, *heard]))
+        return rules
 
     def owners(self, hook: str) -> list[int]:
         """The players for whom anything hears a hook."""
@@ -51,6 +62,7 @@ class MatchState:
         self.players: list[Player] = []
         self.agenda: Agenda | None = None
         self.over = False
+        self.wound_up = False  # whether the plays that follow the result have been scheduled
         self.winners: tuple[str, ...] = ()
         self.weather = ""
         self.half = 1
@@ -68,8 +80,12 @@ class MatchState:
         self.actor: Player | None = None
         self.action = ""
         self.moved = 0
+        self.normal_move = 0
+        self.extra_move = 0
+        self.stood_up = False
         self.has_blocked = False
-        self.action_done = False
+        self.action_done = False  # he may do no more
+        self.action_lost = False  # it was cut short
         # These are replaced, never changed, so that copies can share them.
         self._turn_memory: dict[str, Hashable] = {}
         self._drive_memory: dict[str, Hashable] = {}
@@ -113,6 +129,7 @@ class MatchState:
             teams[index].assign(team)
         self.agenda = other.agenda
         self.over = other.over
+        self.wound_up = other.wound_up
         self.winners = other.winners
         self.weather = other.weather
         self.half = other.half
@@ -131,6 +148,10 @@ class MatchState:
         self.moved = other.moved
         self.has_blocked = other.has_blocked
         self.action_done = other.action_done
+        self.action_lost = other.action_lost
+        self.normal_move = other.normal_move
+        self.extra_move = other.extra_move
+        self.stood_up = other.stood_up
         self._turn_memory = other._turn_memory
         self._drive_memory = other._drive_memory
         self._match_memory = other._match_memory

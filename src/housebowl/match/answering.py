@@ -20,7 +20,8 @@ class Answering:
 
     @property
     def over(self) -> bool:
-        return self._game.over
+        game = self._game
+        return game.over and game.question is None and game.wanted is None
 
     @property
     def question(self) -> Question | None:

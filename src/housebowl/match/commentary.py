@@ -6,7 +6,8 @@ from housebowl.core.board import NOWHERE
 from housebowl.core.dice import BLOCK_FACES, BLOCK_RESULTS
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import CALL, Game
-from housebowl.core.questions import FORCED, YES
+from housebowl.core.names import title as name_title
+from housebowl.core.questions import FORCED, NO, YES, YES_OR_NO
 from housebowl.notation.rolls import roll_title
 from housebowl.rules.actions import ACTIONS
 
@@ -19,6 +20,9 @@ class Remark:
     name: str
     team: str
     text: str
+    player: str = ""
+    square: str = ""  # where he was or, for a step or a set-up, where he went
+    skills: tuple[str, ...] = ()  # those that brought the event about, or changed it
 
     def __str__(self) -> str:
         return self.text
@@ -33,7 +37,8 @@ def target(roll: Roll) -> str:
     if not roll.needs:
         return ""
     why = f": {', '.join([f'target {roll.needs}', *_modifiers(roll)])}" if roll.modifiers else ""
-    return f"needs {min(max(roll.needs - roll.bonus, 2), 6)}+{why}"
+    lowest = roll.needs - roll.bonus
+    return f"needs {min(max(lowest, 2), 6) if roll.naturals else lowest}+{why}"
 
 
 def _roll_text(roll: Roll) -> str:
@@ -42,6 +47,8 @@ def _roll_text(roll: Roll) -> str:
     text = title[0].upper() + title[1:] + (f" for {whose}" if whose else "")
     if roll.again:
         text += f", {roll.again.replace('-', ' ').title()} re-roll"
+    if roll.among:
+        return f"{text}: {roll.among[roll.total - 1]} is drawn."
     if roll.dice.reading == "block":
         return f"{text} ({roll.outcome}): {', '.join(BLOCK_RESULTS[BLOCK_FACES[face]] for face in roll.faces)}."
     text += f": {roll.dice.name} shows {roll.natural}"
@@ -55,6 +62,8 @@ def _roll_text(roll: Roll) -> str:
             text += ", but a 1 always fails"
         elif roll.outcome in ("success", "accurate") and roll.total < roll.needs:
             text += ", but a 6 always succeeds"
+    if roll.skills:
+        text += f" ({', '.join(map(name_title, roll.skills))})"
     return f"{text}: {roll.outcome}." if roll.outcome else f"{text}."
 
 
@@ -67,14 +76,24 @@ def _choice_text(choice: Choice, game: Game) -> str:
         return f"{argument} on {game.board.names[choice.chosen_square]} declares a {ACTIONS[name]}."
     if question.kind == "step":
         return f"{choice.player} steps to {answer}." if answer in game.board.squares else ""
-    if question.kind in game.rules.skills:
-        return f"{choice.player} uses {game.rules.skills[question.kind].title}." if answer == YES else ""
+    if question.topic.skill and (answer in YES_OR_NO or answer in game.cast.indexes):
+        user = choice.player if answer == YES else answer
+        return "" if answer == NO else f"{user} uses {game.rules.skills[question.topic.skill].title}."
     if question.kind == "die" and question.tier != FORCED:
         return f"{question.team} picks {question.label(answer)}."
     if question.kind == "setup-square":
         return f"{choice.player} is set up on {answer}."
     # These are reported when they take effect.
-    if question.kind in ("setup", "push", "follow", "throw", "reroll", "free-move", "free-step", "die", "action"):
+    if question.topic.form == "square" or question.kind in (
+        "setup",
+        "follow",
+        "throw",
+        "reroll",
+        "free-move",
+        "free-step",
+        "die",
+        "action",
+    ):
         return ""
     return f"{question.text} {question.team} answers: {question.label(answer)}."
 
@@ -94,4 +113,22 @@ def remark_on(event: Event, game: Game) -> Remark | None:
     else:
         assert isinstance(event, Report)
         kind, text = "report", _report_text(event, game)
-    return Remark(kind, event.name, event.team or event.player.rpartition(".")[0], text) if text else None
+    if not text:
+        return None
+    square = "" if event.square == NOWHERE else game.board.names[event.square]
+    if isinstance(event, Choice) and event.answer in game.board.squares:
+        square = event.answer
+    team = event.team or event.player.rpartition(".")[0]
+    return Remark(kind, event.name, team, text, event.player, square, _skills(event, game))
+
+
+def _skills(event: Event, game: Game) -> tuple[str, ...]:
+    names = list(event.skills)
+    if isinstance(event, Roll):
+        names += [event.again, *(modifier.source for modifier in event.modifiers)]
+        # Some of the base game's rolls share a name with a skill.
+        if event.name not in ("block", "catch", "dodge", "pass"):
+            names.append(event.name)
+    elif isinstance(event, Choice) and event.answer != NO:
+        names.append(event.question.topic.skill)
+    return tuple(dict.fromkeys(name for name in names if name in game.rules.skills))

@@ -24,7 +24,10 @@ def _player(game: Game, player: Player) -> dict[str, Any]:
         "marks": list(player.marks),
         "injury": player.injury or None,
         "spp": player.spp,
+        "injuries": list(player.injuries),
         "acted": player.acted,
+        "tackle_zones": player.has_tackle_zones,
+        "rooted": player.immobile,
         "name": sheet.name or None,
         "position": sheet.position.name if sheet.position else None,
         "stats": lasting_stats(player)._asdict(),
@@ -53,8 +56,8 @@ def _action(game: Game) -> dict[str, Any] | None:
     player = game.actor
     if player is None:
         return None
-    left = 0 if game.action == "block" or game.action_done else squares_left(game, player)
-    normal = min(left, max(player.ma - game.moved, 0))
+    left = 0 if game.action == "block" or game.action_done else squares_left(game)
+    normal = min(left, max(game.normal_move - game.moved, 0))
     return {"player": player.id, "action": game.action, "squares_left": normal, "extra_squares_left": left - normal}
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from housebowl.core.checks import TEAM_REROLL
 from housebowl.core.game import CALL, Game
-from housebowl.core.moments import TEAM_REROLL
+from housebowl.core.hooks import Skill
 from housebowl.core.names import SWITCHES
 from housebowl.core.players import Player
 from housebowl.core.questions import FORCED, NO, YES, YES_OR_NO, Question
@@ -26,7 +27,7 @@ def is_subject(game: Game, argument: str, player: str, square: int, team: str) -
 def find_answer(game: Game, question: Question, script: Script) -> str | None:
     """Uses up the atoms that give the answer. Raises if one is meant for the question and is not allowed."""
     for atom in script.within_reach(game.actor is not None):
-        matcher = _MATCHERS.get((question.kind, atom.kind), _event if atom.kind is Kind.EVENT else None)
+        matcher = _MATCHERS.get((question.kind, atom.kind)) or _FOR_ANY_QUESTION.get(atom.kind)
         answer = matcher(game, question, script, atom) if matcher else None
         if answer is None:
             continue
@@ -60,8 +61,8 @@ def _action(game: Game, question: Question, script: Script, atom: Atom) -> str |
     if declared is not None and declared.kind is Kind.EVENT and declared.name in ACTIONS and not declared.arguments:
         script.use(declared)
         return f"{declared.name}:{player.id}"
-    action = implied_action([*script.atoms, *script.carried_on])
-    return f"{'blitz' if action == 'block' and not player.standing else action}:{player.id}"
+    pays_to_stand = not player.standing and f"block:{player.id}" not in question.options
+    return f"{implied_action([*script.atoms, *script.carried_on], game.rules, pays_to_stand)}:{player.id}"
 
 
 def _carry_on(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
@@ -119,6 +120,8 @@ def _placed(game: Game, question: Question, script: Script, atom: Atom) -> str |
 def _event(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
     if atom.name == question.kind:
         return _own_event(game, question, script, atom)
+    if question.implied and atom.name in question.implied:
+        return question.implied[atom.name]  # The atom stays, to give its roll.
     argument = ",".join(atom.arguments)
     if atom.name in game.rules.calls and not game.mid_play:
         argument = argument or (question.team if atom.name == CONCEDE else "")
@@ -134,7 +137,22 @@ def _event(game: Game, question: Question, script: Script, atom: Atom) -> str | 
         if option in question.options:
             script.use(atom)
             return option
-    return atom.name if atom.name in question.options else None
+    if atom.name in question.options:
+        if question.kind == "reroll":
+            script.use(atom)
+        return atom.name
+    # A skill's deed that is not on offer is refused with the skill's own words.
+    is_deed = question.kind == "step" and isinstance(game.rules.deeds.get(atom.name), Skill)
+    return f"{atom.name}:{argument}".removesuffix(":") if is_deed else None
+
+
+def _destination(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    return _square(game, question, script, atom) if question.topic.form == "square" else None
+
+
+def _own_reroll(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    """A question whose yes brings a re-roll is answered by the dice of one, as in `v(5r9)`."""
+    return question.implied.get(atom.again) if question.implied and atom.has_dice else None
 
 
 def _readings(game: Game, prefix: str, argument: str) -> list[str]:
@@ -153,6 +171,8 @@ def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> st
         names_subject = yes_or_no or len(arguments) > 1
         if names_subject and not is_subject(game, arguments[0], question.player or "", question.square, question.team):
             return None
+        if not names_subject and NO in question.options and game.find_player(arguments[0].upper()) is not None:
+            return None  # He may be on offer to the next coach.
         arguments = arguments[1:] if names_subject else arguments
     script.atoms.remove(atom)
     argument = ",".join(arguments)
@@ -161,13 +181,20 @@ def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> st
     if yes_or_no:
         switch = SWITCHES.get(argument.lower() or YES)
         return argument if switch is None else YES if switch else NO
-    if not argument and question.tier == FORCED:
-        return question.default
+    if argument.lower() in ("", YES):
+        # Who or what need not be said, where there is no doubt.
+        candidates = [option for option in question.options if option != NO]
+        if len(candidates) == 1:
+            return candidates[0]
+        if question.default not in (None, NO):
+            return question.default
     readings = _readings(game, "", argument)
     return answer or next((option for option in readings if option in question.options), argument or "nothing")
 
 
-_MATCHERS: dict[tuple[str, Kind], Callable[[Game, Question, Script, Atom], str | None]] = {
+Matcher = Callable[[Game, Question, Script, Atom], str | None]
+_FOR_ANY_QUESTION: dict[Kind, Matcher] = {Kind.EVENT: _event, Kind.TO: _destination, Kind.ROLL: _own_reroll}
+_MATCHERS: dict[tuple[str, Kind], Matcher] = {
     ("action", Kind.START): _action,
     ("step", Kind.START): _carry_on,
     ("step", Kind.STEP): _square,
@@ -177,7 +204,6 @@ _MATCHERS: dict[tuple[str, Kind], Callable[[Game, Question, Script, Atom], str |
     ("throw", Kind.THROW): lambda game, question, script, atom: atom.square,
     ("intercept", Kind.CUT): _interceptor,
     ("reroll", Kind.ROLL): _reroll,
-    ("push", Kind.TO): _square,
     ("follow", Kind.FOLLOW): _follow,
     ("free-move", Kind.START): _free_mover,
     ("free-step", Kind.START): _carry_on,

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from housebowl.core.ruleset import Ruleset
+
 HARM_CODES = {"armour": "v", "injury": "i", "casualty": "c"}
 RANGE_CODES = {"quick": "qp", "short": "sp", "long": "lp", "bomb": "lb"}
 UNKNOWN = "?"
@@ -53,12 +55,20 @@ class Atom(NamedTuple):
         return self.kind is Kind.EVENT and self.name == name
 
 
-def implied_action(atoms: Sequence[Atom]) -> str:
+def implied_action(atoms: Sequence[Atom], rules: Ruleset, pays_to_stand: bool) -> str:
     """The action of a player whose line holds these atoms and declares none (N23)."""
+    moves = pays_to_stand
+    action = ""
     for atom in atoms:
-        if atom.kind is Kind.THROW:
-            return "pass"
-        if atom.kind is Kind.DEED:
-            moves = any(each.kind in (Kind.STEP, Kind.UP) or each.name == "gfi" for each in atoms)
-            return "blitz" if atom.name == "block" and moves else atom.name
-    return "move"
+        if atom.kind is Kind.EVENT and atom.name in rules.deeds:
+            # A deed that implies no action is a way of moving.
+            implied = rules.deeds[atom.name].deeds[atom.name]
+            moves = moves or not implied
+            action = action or implied
+        elif atom.kind is Kind.THROW:
+            action = action or "pass"
+        elif atom.kind is Kind.DEED:
+            action = action or atom.name
+        elif atom.kind is Kind.STEP or atom.name == "gfi":
+            moves = True
+    return "blitz" if action == "block" and moves else action or "move"

@@ -135,6 +135,12 @@ class Clerk:
     def _roll_atom(self, roll: Roll, script: Script) -> Atom | None:
         """Takes from the line what it has for this roll."""
         head = script.head
+        if head is not None and head.is_event(roll.name) and roll.among:
+            drawn = self.game.find_player(head.arguments[0].upper()) if head.arguments else None
+            result = drawn.id if drawn else ",".join(head.arguments).lower()
+            if result in roll.among:
+                script.use(head)
+                return head._replace(kind=Kind.ROLL, pips=(roll.among.index(result) + 1,))
         if head is not None and head.is_event(roll.name):
             subjects = [argument for argument in head.arguments if argument != UNKNOWN]
             anyone = not (roll.player or roll.team)
@@ -164,7 +170,7 @@ class Clerk:
         return (
             atom.kind is Kind.ROLL
             and atom.name in ("", roll.name)
-            and bool(atom.again) == bool(roll.again)
+            and (bool(atom.again) == bool(roll.again) or (bool(roll.again) and atom.has_dice))
             and atom.square in ("", self.game.board.names[roll.square])
             and (atom.zones is None or roll.zones >= 0)
         )
@@ -173,7 +179,7 @@ class Clerk:
         if self.rehearsing:
             if not roll.needs:
                 raise Waiting
-            return [_BEST_FACE]
+            return [_BEST_FACE] * len(roll.dice.sides)
         if self.live and not script.begun:
             raise self._misplaced(script)
         # Dice for what came before the line, such as the landing of a kick, are not the line's own.
@@ -190,7 +196,7 @@ class Clerk:
 
     def _rehearse(self, script: Script) -> None:
         """Refuses an order that fails even when its every test is passed, before any die is rolled (N34)."""
-        check_route(self.game.board, script)
+        check_route(self.game.rules, script)
         if not script.atoms:
             return
         understudy = Clerk(self.game.copy(), Supply(None), [], live=True)
@@ -273,7 +279,7 @@ class Clerk:
 
     def _default(self, question: Question, script: Script) -> str:
         head = script.head
-        if question.kind == "step":
+        if question.kind == "step" and STOP in question.options:
             if head is None or head.kind in (Kind.START, Kind.EVENT):
                 return STOP
         elif question.kind == "action":
@@ -292,6 +298,6 @@ class Clerk:
         if stray_words or not script.begun:
             return self._misplaced(script)
         if script.is_order and not script.rolled:
-            check_route(self.game.board, script)
+            check_route(self.game.rules, script)
             check_rest(self.game, script)
         return Waiting()

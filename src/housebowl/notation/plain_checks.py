@@ -1,6 +1,5 @@
 """Faults in an order that show whatever the dice do (N34)."""
 
-from housebowl.core.board import Board
 from housebowl.core.game import Game
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import TableResult
@@ -18,6 +17,8 @@ _OTHER_BASE_EVENTS = (END, STOP, "sent-off", "throw-in", "touchdown")
 
 def names_a_choice(rules: Ruleset, name: str) -> bool:
     """Whether an event of this name could answer a question that an action raises."""
+    if name in rules.deeds:
+        return False
     if name in _BASE_CHOICES or name in rules.skills:
         return True
     return any(
@@ -26,18 +27,21 @@ def names_a_choice(rules: Ruleset, name: str) -> bool:
 
 
 def _may_arise(rules: Ruleset, name: str) -> bool:
-    return name in _OTHER_BASE_EVENTS or name in rules.calls or names_a_choice(rules, name)
+    return name in _OTHER_BASE_EVENTS or name in rules.calls or name in rules.deeds or names_a_choice(rules, name)
 
 
-def check_route(board: Board, script: Script) -> None:
+def check_route(rules: Ruleset, script: Script) -> None:
     """Each square of the line must be within reach of the one before, and its deeds must suit one action."""
+    board = rules.board
     last: Atom | None = None
     blocked = False
     for atom in script.line.atoms:
-        if atom.kind is Kind.EVENT and atom.arguments and (last is None or last.kind is not Kind.DEED):
+        if atom.kind is Kind.EVENT and atom.name in rules.deeds and (last is None or last.kind is not Kind.THROW):
             last = None  # a rule's own deed may take him anywhere
         if atom.kind not in (Kind.START, Kind.STEP, Kind.DEED, Kind.THROW):
             continue
+        if atom.kind is Kind.THROW and last is not None and last.name == "block":
+            continue  # It may be the target's own.
         if last is not None and (last.kind is Kind.THROW or last.name in ("foul", "handoff")):
             raise script.refuse(atom, "C22", f"{last.word} ends the action, so {atom.word} cannot follow")
         if blocked and atom.kind is not Kind.STEP:
@@ -55,7 +59,7 @@ def check_rest(game: Game, script: Script) -> None:
     player, rules = game.actor, game.rules
     if player is None:
         return
-    left = 0 if game.action == "block" else squares_left(game, player)
+    left = 0 if game.action == "block" else squares_left(game)
     for atom in script.atoms:
         if atom.kind is Kind.STEP:
             left -= 1

@@ -116,14 +116,11 @@ class SquadReader:
                 raise field.refuse(f"a position needs a roster, as in [Team {team.key} roster=human]")
             with field.blamed():
                 position = find_position(team.roster, field.value)
-            missing = [skill for skill in position.skills if skill not in self.rules.skills]
-            if missing:
-                reason = f"a {position.name} has {', '.join(missing)}, which {self.rules.name} does not play"
-                raise field.refuse(reason, "N18")
             skills += position.skills
         if field := fields.get("skills"):
-            known = list(self.rules.skills)
-            skills += [field.known(name, known, f"a skill of {self.rules.name}", "N18") for name in field.names()]
+            known = self.rules.skill_names
+            what = f"a skill of {self.rules.name}"
+            skills += [known[field.known(name, list(known), what, "N18")] for name in field.names()]
         stats = position.stats if position else PLAIN_STATS
         if field := fields.get("stats"):
             found = _STATS.fullmatch(field.value)
@@ -139,9 +136,9 @@ class SquadReader:
         field = fields.get("state")
         if field is None:
             return replace(player, at=at)
-        on_pitch = ["standing", *_ON_PITCH, "acted"]
+        on_pitch = ["standing", *_ON_PITCH, "acted", "rooted"]
         states = [field.known(name, on_pitch + _OFF_PITCH, "a player's state", "N21") for name in field.names()]
-        if len(set(states) - {"acted"}) > 1:
+        if len(set(states) - {"acted", "rooted"}) > 1:
             raise field.refuse(f"a player cannot be {' and '.join(states)} at once", "C5")
         for state in states:
             if at and state in _OFF_PITCH:

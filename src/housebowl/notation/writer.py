@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from housebowl.core.board import NOWHERE
+from housebowl.core.checks import TEAM_REROLL
 from housebowl.core.dice import BLOCK_FACES
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import CALL, Game
-from housebowl.core.moments import TEAM_REROLL
 from housebowl.core.questions import FORCED, LOUD, NO, YES, YES_OR_NO, Question
 from housebowl.core.sheets import MatchSheet
 from housebowl.notation.atoms import HARM_CODES, RANGE_CODES, UNKNOWN, implied_action
@@ -33,7 +33,7 @@ def write_log(sheet: MatchSheet, game: Game, events: list[Event]) -> str:
     groups = list(_lines_of(events))
     for group in groups:
         line = _Line(game, group)
-        if group is groups[-1] and not game.over:
+        if group is groups[-1] and (game.question or game.wanted):
             line.leave_open(seeded=sheet.seed is not None)
         text = line.text()
         if text.startswith("=") and lines[-1:] == [_END_TURN]:
@@ -46,7 +46,7 @@ def write_log(sheet: MatchSheet, game: Game, events: list[Event]) -> str:
 def _starts_line(event: Event, line: list[Event]) -> bool:
     first = line[0]
     if isinstance(event, Report):
-        return event.name in ("turn", "land", "drive-end")
+        return event.name in ("turn", "land", "drive-end", "post-match")
     if isinstance(first, Choice) and first.name == "setup":
         return not (isinstance(event, Choice) and event.name in _SETTING_UP and event.team == first.team)
     return isinstance(event, Choice) and event.name in ("action", "free-move", "setup")
@@ -54,8 +54,8 @@ def _starts_line(event: Event, line: list[Event]) -> bool:
 
 def _ends_line(event: Event) -> bool:
     if isinstance(event, Choice):
-        return event.name == "free-step" or (event.name == "action" and event.answer == END)
-    return isinstance(event, Report) and event.name in ("turn", "action-end")
+        return event.name == "action" and event.answer == END
+    return isinstance(event, Report) and event.name in ("turn", "action-end", "free-move-end")
 
 
 def _lines_of(events: list[Event]) -> Iterator[list[Event]]:
@@ -82,10 +82,11 @@ class _Line:
         self.dice_word = 0  # the word with the latest block dice
         self.actor = ""
         self.action = ""
+        self.could_block = False
         self.setting_up = ""  # the player whose square comes next
         self.unwritten: list[Question] = []  # defaults taken since the last word
         self.ending = ""
-        self.has_dice = any(isinstance(event, Roll) for event in events)
+        self.has_dice = any(isinstance(event, Roll) and not event.among for event in events)
         self.names_victims = len({event.player for event in events if _is_harm(event)}) > 1
         for index, event in enumerate(events):
             if isinstance(event, Roll):
@@ -98,7 +99,8 @@ class _Line:
     def text(self) -> str:
         words = self.words.copy()
         if self.action:
-            if implied_action([atom for word in words[1:] for atom in parse_word(word)]) != self.action:
+            atoms = [atom for word in words[1:] for atom in parse_word(word)]
+            if implied_action(atoms, self.game.rules, not self.could_block) != self.action:
                 words.insert(1, f"@{self.action}")
             elif self.action == "block" and words[1].startswith("#"):
                 words[:2] = [words[0] + words[1]]
@@ -109,9 +111,7 @@ class _Line:
         game = self.game
         question, roll = game.question, game.wanted
         passed_over = any(each.tier == LOUD for each in self.unwritten)
-        if self.tail == "scatter":
-            # Scatter dice make one word only together with their square.
-            self.words[-1:] = self.words[-1].replace(")(", ") (").split()
+        self._split_scatter()
         # A reader would take the die from the seed, unless the line says that it is still to roll.
         would_roll = seeded and (game.actor is not None or (bool(self.words) and not self.has_dice))
         if question is not None:
@@ -135,10 +135,16 @@ class _Line:
         if self.tail in after:
             self.words[-1] += text
         else:
+            self._split_scatter()
             self.words.append(text)
         self.tail = tail
         self.last_roll = ""
         self.unwritten = []
+
+    def _split_scatter(self) -> None:
+        """Scatter dice make one word only together with their square."""
+        if self.tail == "scatter":
+            self.words[-1:] = self.words[-1].replace(")(", ") (").split()
 
     def _who(self, player: str, square: int) -> str:
         return player if square == NOWHERE else self.names[square]
@@ -184,7 +190,12 @@ class _Line:
 
     def _named_roll(self, roll: Roll, dice: str) -> None:
         tail = f"event {roll.name} {roll.player or roll.team}"
-        if self.tail != tail:
+        if roll.among:
+            self._add(f"@{roll.name}:{roll.among[roll.total - 1]}")
+            return
+        if self.tail == f"event {roll.name}":
+            self.tail = tail  # the choice that called for it
+        elif self.tail != tail:
             subject = roll.team if roll.player in ("", self.actor) else self._who(roll.player, roll.square)
             self._add(f"@{roll.name}:{subject}".removesuffix(":"), tail)
         self._add(f"({dice})", tail, after=(tail,))
@@ -204,15 +215,16 @@ class _Line:
             self.unwritten.append(question)
         elif kind == "action" and name in ACTIONS:
             self.actor, self.action = argument, name
+            self.could_block = f"block:{argument}" in question.options
             self._add(self.names[choice.chosen_square])
         elif kind in ("step", "free-step") and answer in self.game.board.squares:
             self._add(answer, "step")
         elif kind == "step" and name in _DEED_CODES:
             self._add(_DEED_CODES[name] + argument, "" if name == "handoff" else "attack")
-        elif kind == "throw" or answer == "throw":
+        elif kind == "throw" or (answer == "throw" and following is not None and following.name == "throw"):
             pass  # written with its range, when that is reported
         elif kind in ("action", "step"):
-            self._add(f"@{answer}", f"event {name} {self.actor}")
+            self._add(f"@{answer}", f"event {name}")
         elif kind == "free-move":
             self._add(self.names[choice.chosen_square])
         elif kind in _SETTING_UP:
@@ -233,6 +245,8 @@ class _Line:
         kind, answer = choice.name, choice.answer
         if kind == "die":
             self._put_first(answer)
+        elif choice.question.topic.form == "square" and kind != "push":
+            self._add(f">{answer}", after=(self.tail,) if self.tail.startswith("event") else ())
         elif kind == "push":
             self._add(answer if self.tail == "faces" else f">{answer}", "push", after=("faces", "push"))
         elif kind == "follow":
@@ -241,8 +255,11 @@ class _Line:
             tail = "throw-cut" if self.tail == "throw" else "cut"
             self._add(f"%{self.names[choice.chosen_square]}", tail, after=("throw",))
         else:
-            # A re-roll is written with its dice.
-            return kind == "reroll" and isinstance(following, Roll) and bool(following.again)
+            # A re-roll is told by its dice, or by the roll that must come first.
+            told_by = (answer, *(choice.question.implied or ()))
+            return (
+                kind == "reroll" and isinstance(following, Roll) and bool(following.again or following.name in told_by)
+            )
         return True
 
     def _put_first(self, face: str) -> None:
@@ -252,16 +269,24 @@ class _Line:
 
     def _other_choice(self, choice: Choice) -> None:
         question, answer = choice.question, choice.answer
-        if question.tier == FORCED or (answer == question.default and answer in YES_OR_NO):
+        if (question.tier == FORCED and not question.topic.form) or (
+            answer == question.default and answer in YES_OR_NO
+        ):
             self.unwritten.append(question)
             return
         word = self._event_word(question, "" if answer == YES else self._who(answer, choice.chosen_square))
-        self._add(word, f"event {question.kind} {choice.player}")
+        self._add(word, f"event {question.kind}")
 
     def _event_word(self, question: Question, answer: str) -> str:
         """Names the owner of a skill that is used, and anyone who might be taken for another (N27)."""
         player = question.player
-        uses_skill = not answer and question.kind in self.game.rules.skills and player != self.actor
+        uses_skill = not answer and question.topic.skill and player != self.actor
+        asked = (question.kind, player, question.team)
+        if any((other.kind, other.player, other.team) == asked for other in self.unwritten):
+            # No name tells the two apart, so the earlier answers are spelt out.
+            for earlier in [other for other in self.unwritten if other.kind == question.kind]:
+                who = self._who(earlier.player, earlier.square) if earlier.player else earlier.team
+                self._add(f"@{earlier.kind}:{who},{earlier.default}")
         ambiguous = any(other.kind == question.kind for other in self.unwritten)
         subject = (self._who(player, question.square) if player else question.team) if uses_skill or ambiguous else ""
         return f"@{question.kind}:{','.join(filter(None, (subject, answer)))}".removesuffix(":")
@@ -284,7 +309,8 @@ class _Line:
             zones = f"z{report.zones}" if report.zones else ""
             self._add(f"{RANGE_CODES.get(report.detail, 'p')}{squares[0]}{zones}", "throw")
         elif report.name == "to":
-            self._add(squares[0] if self.tail == "scatter" else f">{squares[0]}", after=(self.tail,))
+            joins = self.tail == "scatter" or self.tail.startswith("event")
+            self._add(squares[0] if self.tail == "scatter" else f">{squares[0]}", after=(self.tail,) if joins else ())
 
 
 def _is_harm(event: Event) -> bool:

@@ -5,13 +5,15 @@ from typing import Final, final
 from housebowl.core.agenda import Prompt
 from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
+from housebowl.core.names import title
 from housebowl.core.players import Player, State
 from housebowl.core.questions import Question, Topic
 from housebowl.core.state import Span
-from housebowl.rules.blocks import throw_block
+from housebowl.rules.blocks import can_pay_for_block, throw_block
 from housebowl.rules.fouls import foul
-from housebowl.rules.movement import squares_left, stand_up, step
-from housebowl.rules.passing import hand_off, throw_pass
+from housebowl.rules.movement import declaration_demands, move, pace_of, squares_left, stand_up
+from housebowl.rules.passing import aim, close_action, declare_throw, hand_off, pass_ball
+from housebowl.rules.rerolls import attempt
 from housebowl.rules.touchdowns import check_touchdown, in_scoring_position
 
 ACTIONS: Final = {
@@ -37,25 +39,47 @@ _DEEDS: Final = {"block": ("block", "blitz"), "foul": ("foul",), "handoff": ("ha
 def start_action(game: Game, player: Player, action: str) -> None:
     game.actor = player
     game.action = action
-    game.moved = 0
-    game.has_blocked = False
-    game.action_done = False
+    game.moved = game.normal_move = game.extra_move = 0
+    game.stood_up = game.has_blocked = game.action_done = game.action_lost = False
     player.acted = True
     if action in ONCE_A_TURN:
         game.remember(action, True, Span.TURN)
-    if player.state is State.PRONE and not stand_up(game, player):
-        end_action(game, player)
-    else:
+    if _gets_going(game, player):
         game.push(_NEXT_STEP)
+    else:
+        end_action(game, player)
+
+
+def _gets_going(game: Game, player: Player) -> bool:
+    for rule in game.hearing("on_action_declared"):
+        rule.on_action_declared(game, player)
+    for demand in declaration_demands(game, player, game.action):
+        demand.skill.tested(game, player, attempt(game, demand.test))
+        if game.action_lost:
+            return False
+    pace = pace_of(game, player, game.action)
+    game.normal_move = pace.normal
+    game.extra_move = pace.extra
+    if player.state is State.PRONE and not stand_up(game, pace):
+        return False
+    for skill in pace.changed_by:
+        game.credit(player, skill, skill.summary)
+    return True
 
 
 def end_action(game: Game, player: Player) -> None:
+    close_action(game, player)
     check_touchdown(game, action_over=True)
     for rule in player.hearing("on_action_end"):
         rule.on_action_end(game, player)
     game.actor = None
     game.action = ""
     game.report("action-end")
+
+
+def may_step(game: Game, player: Player, cost: int = 1) -> bool:
+    """Whether the acting player can still move that far."""
+    return game.action != "block" and squares_left(game) >= cost and not in_scoring_position(game, player)
 
 
 def abandon_action(game: Game) -> None:
@@ -67,20 +91,18 @@ def abandon_action(game: Game) -> None:
 
 
 def _options(game: Game, player: Player) -> list[str]:
-    options: list[str] = []
     if game.action_done:
-        return options
+        return [STOP]
+    options: list[str] = []
     names = game.board.names
     action = game.action
-    can_move = action != "block" and squares_left(game, player) > 0
-    scoring = in_scoring_position(game, player)
-    may_step = can_move and not scoring
-    may_block = not game.has_blocked and (action == "block" or (action == "blitz" and can_move))
-    may_give = game.carrier is player and not scoring
+    steps = may_step(game, player)
+    may_block = not game.has_blocked and (action == "block" or (action == "blitz" and can_pay_for_block(game)))
+    may_give = game.carrier is player and not in_scoring_position(game, player)
     for square in game.board.neighbours[player.square]:
         other = game.at(square)
         if other is None:
-            if may_step:
+            if steps:
                 options.append(names[square])
         elif may_block and other.standing and other.opposes(player):
             options.append("block:" + names[square])
@@ -90,6 +112,9 @@ def _options(game: Game, player: Player) -> list[str]:
             options.append("handoff:" + names[square])
     if may_give and action == "pass":
         options.append("throw")
+    options.append(STOP)
+    for rule in player.hearing("on_step_options"):
+        rule.on_step_options(game, player, options)
     return options
 
 
@@ -102,9 +127,11 @@ def _step_refusal(game: Game, player: Player, name: str) -> RefusedError:
         return RefusedError("C29", f"{player.id} cannot step to {name}, because {occupant.id} is there")
     if game.action == "block":
         return RefusedError("C22", "a player cannot move in a Block action; declare a Blitz")
-    if squares_left(game, player) <= 0:
+    if squares_left(game) <= 0:
         return RefusedError("C31", f"{player.id} has no movement left to reach {name}, even by going for it")
-    return RefusedError("C79", f"{player.id} has the ball in the end zone, and may not leave it")
+    if in_scoring_position(game, player):
+        return RefusedError("C79", f"{player.id} has the ball in the end zone, and may not leave it")
+    return RefusedError("SK1", f"the skills of {player.id} do not let him choose his steps")
 
 
 def _deed_refusal(game: Game, player: Player, deed: str, name: str) -> RefusedError:
@@ -137,9 +164,7 @@ class _NextStep(Prompt):
     def question(self, game: Game) -> Question | None:
         player = game.actor
         assert player is not None
-        options = _options(game, player)
-        options.append(STOP)
-        question = game.about(STEP, player, tuple(options))
+        question = game.about(STEP, player, tuple(_options(game, player)))
         question.detail = ACTIONS[game.action]
         return question
 
@@ -148,36 +173,46 @@ class _NextStep(Prompt):
         assert player is not None
         square = game.board.squares.get(option)
         if square is not None:
-            step(game, player, square)
+            game.action_lost = not move(game, player, square)
         elif option != STOP:
             self._do(game, player, option)
-        if option == STOP or game.turnover or not player.standing:
+        check_touchdown(game, action_over=False)
+        if option == STOP or game.turnover or game.action_lost or not player.standing:
             end_action(game, player)
         else:
             game.push(self)
 
     def _do(self, game: Game, player: Player, option: str) -> None:
         deed, _, name = option.partition(":")
+        if deed in game.rules.deeds:
+            game.rules.deeds[deed].perform(game, deed, name)
+            return
         game.action_done = deed != "block"
         other = game.find_player(name)
-        if other is None:
-            throw_pass(game, player)
-        elif deed == "block":
+        if deed == "block" and other is not None:
             throw_block(game, player, other)
-        elif deed == "foul":
+        elif deed == "foul" and other is not None:
             foul(game, player, other)
-        else:
-            hand_off(game, player, other)
+        elif close_action(game, player):
+            if other is None:
+                pass_ball(game, declare_throw(game, aim(game, player)))
+            elif other.on_pitch:
+                hand_off(game, player, other)
 
     def is_routine(self, game: Game, option: str) -> bool:
         player = game.actor
         assert player is not None
-        return option == STOP or (game.moved < player.ma and option in game.board.squares and not game.marked(player))
+        return option == STOP or (
+            game.moved < game.normal_move and option in game.board.squares and not game.marked(player)
+        )
 
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         player = game.actor
         assert player is not None
         deed, _, name = option.partition(":")
+        if deed in game.rules.deeds:
+            rule = game.rules.deeds[deed]
+            return RefusedError("SK1", f"{player.id} cannot use {option} now. {title(rule.name)}: {rule.summary}")
         if option not in game.board.squares and deed not in _DEEDS:
             return None
         if game.action_done:

@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from housebowl.core.board import DIRECTION_NAMES, NOWHERE, Board, direction_of, offset, turned
+from housebowl.core.checks import Test
 from housebowl.core.dice import D6, DIRECTION, TWO_D6
 from housebowl.core.game import Game
-from housebowl.core.moments import Catch, Test
+from housebowl.core.moments import Catch
 from housebowl.core.players import Player
 from housebowl.core.state import Flight
 from housebowl.core.steps import OutOfBounds
@@ -32,28 +33,41 @@ def pick_up(game: Game, player: Player) -> None:
         bounce(game)
 
 
-def catch_test(game: Game, player: Player, arrival: str) -> Test:
+def catch_test(game: Game, player: Player, catch: Catch) -> Test:
     test = agility_test(game, "catch", player, player.square)
-    test.detail = arrival
-    if arrival in _AIMED:
-        test.add(+1, _AIMED[arrival])
+    test.detail = catch.arrival
+    test.origin = catch.square
+    if catch.arrival in _AIMED:
+        test.add(+1, _AIMED[catch.arrival])
     test.count_zones(game.tackle_zones(player.square, player))
     return amended(game, test)
 
 
-def take_ball(game: Game, catch: Catch) -> None:
-    game.give_ball(catch.player)
-    game.report("catch", "{player} has the ball.", catch.player)
-    for rule in catch.player.hearing("on_caught"):
-        rule.on_caught(game, catch)
+def can_hold_ball(game: Game, player: Player) -> bool:
+    return player.standing and pick_up_test(game, player, player.square).barred_by is None
+
+
+def take_ball(game: Game, player: Player, catch: Catch) -> None:
+    game.give_ball(player)
+    game.report("catch", "{player} has the ball.", player)
+    for rule in player.hearing("on_caught"):
+        rule.on_caught(game, player, catch)
 
 
 def caught(game: Game, arrival: str, thrower: Player | None = None) -> bool:
     """Whoever stands where the ball has come down must try to catch it."""
-    player = game.at(game.ball)
-    if player is None or not player.has_tackle_zones or not attempt(game, catch_test(game, player, arrival)):
+    catch = Catch(arrival, thrower, game.ball)
+    catch.player = game.at(game.ball)
+    if catch.player is None and arrival != "bounce":
+        for rule in game.hearing("on_empty_landing"):
+            rule.on_empty_landing(game, catch)
+    player = catch.player
+    if player is None or not player.has_tackle_zones:
         return False
-    take_ball(game, Catch(player, arrival, thrower))
+    game.put_ball(player.square, Flight.FLYING)
+    if not attempt(game, catch_test(game, player, catch)):
+        return False
+    take_ball(game, player, catch)
     return True
 
 

@@ -4,15 +4,16 @@ from typing import Final
 
 from housebowl.core.dice import BLOCK_FACES, BLOCK_RESULTS, Dice
 from housebowl.core.game import Game
-from housebowl.core.moments import Block, Harm
+from housebowl.core.moments import Block, Harm, Step
 from housebowl.core.players import Player
 from housebowl.core.questions import NO, YES, YES_OR_NO, Topic
 from housebowl.rules.assists import count_assists
-from housebowl.rules.ball import leave_pitch, settle_ball
-from housebowl.rules.injuries import knock_down, roll_armour, roll_injury
-from housebowl.rules.movement import pay_square, squares_left
-from housebowl.rules.pushes import Ejection, push_back
-from housebowl.rules.rerolls import offer_reroll
+from housebowl.rules.ball import settle_ball
+from housebowl.rules.crowd import Ejection
+from housebowl.rules.injuries import fall, knock_down, roll_armour
+from housebowl.rules.movement import left_square, pay_squares, squares_left
+from housebowl.rules.pushes import push_back
+from housebowl.rules.rerolls import add_general_rerolls, offer_reroll
 from housebowl.rules.touchdowns import check_touchdown, in_scoring_position
 
 DIE: Final = Topic(
@@ -28,41 +29,67 @@ _BLOCK_DICE: Final = [
 _PUSHES: Final = ("P", "!", "D")
 
 
-def can_pay_for_block(game: Game, attacker: Player) -> bool:
-    return game.action != "blitz" or squares_left(game, attacker) > 0
+def can_pay_for_block(game: Game) -> bool:
+    """A block costs a square in any action but a Block."""
+    return game.action == "block" or squares_left(game) > 0
 
 
-def throw_block(game: Game, attacker: Player, defender: Player, second: bool = False) -> None:
+def throw_block(game: Game, attacker: Player, defender: Player, after: Block | None = None) -> None:
     game.has_blocked = True
-    game.report(
-        "block", "{player} blocks {detail} on {square}.", attacker, detail=defender.id, squares=[defender.square]
-    )
-    if game.action == "blitz" and not pay_square(game, attacker):
+    text = "{player} blocks {detail} on {square}."
+    game.report("block", text, attacker, detail=defender.id, squares=[defender.square])
+    block = Block(attacker, defender, after)
+    for rule in attacker.hearing("on_block_start"):
+        rule.on_block_start(game, block)
+    if game.action != "block" and not pay_squares(game, attacker):
+        fall(game, attacker)
         return
-    block = Block(attacker, defender, second)
-    for rule in attacker.hearing("on_blocking"):
-        rule.on_blocking(game, block)
-    attacking, defending = count_assists(game, attacker, defender)
-    block.attack += attacking
-    block.defence += defending
-    block.result = _roll_dice(game, block)
-    _resolve(game, block)
+    for rule in defender.hearing("on_attacked"):
+        rule.on_attacked(game, block)
+    if not block.stopped:
+        _land(game, block)
     check_touchdown(game, action_over=False)
     if not game.turnover:
         for rule in attacker.hearing("on_block_end"):
             rule.on_block_end(game, block)
 
 
+def _land(game: Game, block: Block) -> None:
+    attacker, defender = block.attacker, block.defender
+    if block.instead is None:
+        for rule in attacker.hearing("on_blocking"):
+            rule.on_blocking(game, block)
+        for rule in attacker.hearing("on_sizing_up"):
+            rule.on_sizing_up(game, block)
+    for rule in defender.hearing("on_bracing"):
+        rule.on_bracing(game, block)
+    if block.instead is not None:
+        block.instead.strike(game, block)
+        settle_ball(game)
+        return
+    attacking, defending = count_assists(game, attacker, defender)
+    block.attack += attacking
+    block.defence += defending
+    block.result = _roll_dice(game, block)
+    for rule in attacker.hearing("on_die_chosen"):
+        rule.on_die_chosen(game, block)
+    _resolve(game, block)
+
+
 def _faces(game: Game, block: Block, again: str) -> list[str]:
     roll = game.request("block", _BLOCK_DICE[block.dice - 1], block.attacker)
     roll.again = again
     if game.events is not None or game.dice is None:
-        roll.outcome = f"strength {block.attack} against {block.defence}"
+        roll.skills = tuple([skill.name for skill in block.changed_by])
+        roll.outcome = ", ".join(
+            [f"strength {block.attack} against {block.defence}", *[skill.title for skill in block.changed_by]]
+        )
     return [BLOCK_FACES[face] for face in game.throw(roll).faces]
 
 
 def _roll_dice(game: Game, block: Block) -> str:
     faces = _faces(game, block, "")
+    add_general_rerolls(game, block)
     source = offer_reroll(game, block, failed=not any(face in _PUSHES for face in faces), quietly=False)
     if source:
         faces = _faces(game, block, source)
@@ -80,24 +107,46 @@ def _resolve(game: Game, block: Block) -> None:
     for player in (attacker, defender):
         for rule in player.hearing("on_block_result"):
             rule.on_block_result(game, player, block)
-    ejection: Ejection | None = None
-    if block.result in _PUSHES:
-        square = defender.square
-        ejection = push_back(game, block)
-        if game.at(square) is None and _follows_up(game, block):
-            game.report("follows", "{player} follows up to {square}.", attacker, squares=[square])
-            game.place(attacker, square)
+    for player in (attacker, defender):
+        for rule in player.hearing("on_block_falling"):
+            if player in block.falling:
+                rule.on_block_falling(game, player, block)
+    ejection = push_and_follow(game, block) if block.result in _PUSHES else None
     fallen = [player for player in block.falling if player.on_pitch]
     for player in fallen:
         knock_down(game, player)
+    harms = [Harm(player, "block", defender if player is attacker else attacker, True) for player in fallen]
+    clear_up(game, ejection, harms)
+
+
+def push_and_follow(game: Game, block: Block) -> Ejection | None:
+    attacker, defender = block.attacker, block.defender
+    square = defender.square
+    # Taken now, since he may be in the crowd by then.
+    fending = defender.hearing("on_followed")
+    ejection = push_back(game, block)
+    for rule in attacker.hearing("on_push_end"):
+        rule.on_push_end(game, block)
+    if game.at(square) is not None or not block.may_follow:
+        return ejection
+    for rule in fending:
+        rule.on_followed(game, block)
+    if block.may_follow and _follows_up(game, block):
+        game.report("follows", "{player} follows up to {square}.", attacker, squares=[square])
+        step = Step(attacker, attacker.square, square)
+        game.place(attacker, square)
+        left_square(game, step)
+    return ejection
+
+
+def clear_up(game: Game, ejection: Ejection | None, harms: list[Harm]) -> None:
+    """The crowd's injury, then the armour rolls, then the ball."""
     if ejection is not None:
-        harm = Harm(ejection.player, "crowd", attacker)
-        harm.square = ejection.square
-        roll_injury(game, harm)
-    for player in fallen:
-        roll_armour(game, Harm(player, "block", defender if player is attacker else attacker))
-    if ejection is not None and ejection.had_ball:
-        leave_pitch(game, ejection.square, ejection.direction)
+        ejection.injure(game)
+    for harm in harms:
+        roll_armour(game, harm)
+    if ejection is not None:
+        ejection.settle_ball(game)
     else:
         settle_ball(game)
 

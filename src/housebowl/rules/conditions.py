@@ -1,13 +1,15 @@
 """The weather and the fans (C9, C10, L13, L14, M21)."""
 
+from housebowl.core.checks import WEATHER, Test
 from housebowl.core.dice import D6, TWO_D6
 from housebowl.core.errors import RefusedError, RulesError
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
-from housebowl.core.moments import Aim, Test
+from housebowl.core.moments import Aim
 from housebowl.core.names import title
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.state import Span
+from housebowl.rules.passing import limit_range
 from housebowl.rules.setup import RESTING
 
 
@@ -27,15 +29,13 @@ class Weather(Rule):
     def on_test(self, game: Game, test: Test) -> None:
         modifier = game.rules.values.weather[game.weather].modifiers.get(test.name)
         if modifier is not None:
-            test.add(modifier, title(game.weather))
+            test.add(modifier, title(game.weather), WEATHER)
 
     def on_aiming(self, game: Game, aim: Aim) -> None:
         longest = game.rules.values.weather[game.weather].longest_pass
         if longest:
-            bands = list(game.rules.values.passing.bands)
-            too_long = bands[bands.index(longest) + 1 :]
             why = RefusedError("C10", f"the {title(game.weather)} allows nothing longer than a {longest} pass")
-            aim.bar([target for target, band in aim.targets.items() if band in too_long], why)
+            limit_range(game, aim, longest, why)
 
     def on_drive_end(self, game: Game) -> None:
         collapses_on = game.rules.values.weather[game.weather].collapses_on

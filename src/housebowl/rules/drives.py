@@ -11,8 +11,9 @@ def end_drive(game: Game) -> None:
     game.conceder = None
     game.put_ball(NOWHERE)
     game.forget(Span.DRIVE)
+    game.forget(Span.TURN)
     game.report("drive-end", "The drive is over.")
-    for rule in game.rules.hearing("on_drive_end"):
+    for rule in game.hearing("on_drive_end"):
         rule.on_drive_end(game)
     for player in game.players:
         if player.on_pitch:
@@ -21,6 +22,19 @@ def end_drive(game: Game) -> None:
 
 def reset_rerolls(team: Team) -> None:
     team.rerolls = team.sheet.rerolls
+
+
+def top_up_rerolls(game: Game, teams: list[Team]) -> None:
+    """What rules, and after them skills, add to re-rolls that have been reset (C9)."""
+    for rule in game.hearing("on_rerolls_renewed"):
+        for team in teams:
+            rule.on_rerolls_renewed(game, team)
+
+
+def drive_starts(game: Game) -> None:
+    """All have set up."""
+    for rule in game.hearing("on_drive_start"):
+        rule.on_drive_start(game)
 
 
 def side_score(game: Game, team: Team) -> int:

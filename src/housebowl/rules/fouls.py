@@ -22,8 +22,13 @@ def foul(game: Game, fouler: Player, victim: Player) -> None:
     harm = Harm(victim, "foul", fouler)
     harm.armour_modifiers = [Modifier(attacking, "assists"), Modifier(-defending, "defending assists")]
     harm.watch_doubles = True
-    roll_armour(game, harm)
-    if harm.doubled:
+    for rule in fouler.hearing("on_fouling"):
+        rule.on_fouling(game, fouler, harm)
+    if not harm.called_off:
+        roll_armour(game, harm)
+        for rule in fouler.hearing("on_foul_end"):
+            rule.on_foul_end(game, harm)
+    if harm.doubles:
         game.report("seen", "The referee sees the foul.")
         if send_off(game, fouler):
             game.call_turnover("sent off")

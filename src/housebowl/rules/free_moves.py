@@ -1,4 +1,4 @@
-"""Moves outside any turn, with no dodges and no dice, such as a Quick Snap."""
+"""Moves outside any turn, which cost nothing, such as a Quick Snap."""
 
 from typing import Final, final
 
@@ -7,31 +7,47 @@ from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
 from housebowl.core.players import Player
 from housebowl.core.questions import Question, Topic
+from housebowl.rules.movement import move
 
 END: Final = "end"
+STOP: Final = "stop"
 FREE_MOVE: Final = Topic("free-move", "{detail}: who moves?", "C19", {END: "Nobody else"})
 FREE_STEP: Final = Topic(
-    "free-step", "Where does {player} go?", "C19", otherwise="his free move cannot end on {answer}"
+    "free-step", "Where does {player} go?", "C19", {STOP: "No further"}, "his free move cannot go to {answer}"
 )
 
 
 @final
-class FreeMoves(Prompt):
-    """Up to `limit` of some team-mates may each move: to an adjacent square, or else to `target`."""
+class Leeway:
+    """Where a free move may go: up to `steps` squares, inside `area` if there is one, or else straight to `target`."""
 
-    def __init__(self, title: str, players: list[int], limit: int, target: int | None = None) -> None:
-        self.title = title
-        self.players = players
-        self.limit = limit
+    def __init__(
+        self, steps: int = 1, area: frozenset[int] | None = None, dodges: bool = False, target: int | None = None
+    ) -> None:
+        self.steps = steps
+        self.area = area
+        self.dodges = dodges
         self.target = target
 
     def squares(self, game: Game, player: Player) -> list[int]:
-        if self.target is None:
-            return game.empty_around(player.square)
-        return [self.target] if game.at(self.target) is None else []
+        if self.target is not None:
+            return [self.target] if game.at(self.target) is None else []
+        return [square for square in game.empty_around(player.square) if self.area is None or square in self.area]
+
+
+@final
+class FreeMoves(Prompt):
+    """Up to `limit` of some team-mates may each make a free move."""
+
+    def __init__(self, title: str, players: list[int], limit: int, leeway: Leeway) -> None:
+        self.title = title
+        self.players = players
+        self.limit = limit
+        self.leeway = leeway
 
     def question(self, game: Game) -> Question | None:
-        movers = [game.players[index] for index in self.players if self.squares(game, game.players[index])]
+        players = [game.players[index] for index in self.players]
+        movers = [player for player in players if player.standing and self.leeway.squares(game, player)]
         if not movers or not self.limit:
             return None
         question = Question(FREE_MOVE, movers[0].team.key, (*[player.id for player in movers], END), END)
@@ -39,12 +55,12 @@ class FreeMoves(Prompt):
         return question
 
     def answer(self, game: Game, option: str) -> None:
-        if option == END:
-            return
-        player = game.player(option)
-        others = [index for index in self.players if index != player.index]
-        game.push(FreeMoves(self.title, others, self.limit - 1, self.target))
-        game.push(_FreeStep(player.index, tuple([game.board.names[square] for square in self.squares(game, player)])))
+        if option != END:
+            player = game.player(option)
+            others = [index for index in self.players if index != player.index]
+            game.then(
+                _FreeStep(player.index, self.leeway, 0), FreeMoves(self.title, others, self.limit - 1, self.leeway)
+            )
 
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         return RefusedError("C19", f"{option} has no free move in this {self.title}")
@@ -52,14 +68,24 @@ class FreeMoves(Prompt):
 
 @final
 class _FreeStep(Prompt):
-    def __init__(self, player: int, squares: tuple[str, ...]) -> None:
+    def __init__(self, player: int, leeway: Leeway, taken: int) -> None:
         self.player = player
-        self.squares = squares
+        self.leeway = leeway
+        self.taken = taken
 
     def question(self, game: Game) -> Question | None:
-        return game.about(FREE_STEP, game.players[self.player], self.squares)
+        player = game.players[self.player]
+        names = [game.board.names[square] for square in self.leeway.squares(game, player)]
+        if not self.taken:
+            return game.about(FREE_STEP, player, tuple(names))
+        return game.about(FREE_STEP, player, (*names, STOP), STOP)
 
     def answer(self, game: Game, option: str) -> None:
-        player, square = game.players[self.player], game.board.squares[option]
-        game.report("free-move", "{player} moves to {square}.", player, squares=[square])
-        game.place(player, square)
+        player = game.players[self.player]
+        if option != STOP:
+            square = game.board.squares[option]
+            game.report("free-move", "{player} moves to {square}.", player, squares=[square])
+            if move(game, player, square, 0, dodges=self.leeway.dodges) and self.taken + 1 < self.leeway.steps:
+                game.push(_FreeStep(self.player, self.leeway, self.taken + 1))
+                return
+        game.report("free-move-end")

@@ -12,7 +12,7 @@ from housebowl.core.players import Player, Team
 from housebowl.core.questions import Topic
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import Clock
-from housebowl.rules.drives import end_drive, leaders, reset_rerolls
+from housebowl.rules.drives import end_drive, leaders, reset_rerolls, top_up_rerolls
 from housebowl.rules.setup import available
 from housebowl.rules.turns import turn_of
 
@@ -35,7 +35,15 @@ class Halves(Clock):
         winner = game.roll_among("toss", game.teams)
         receiver = game.team(game.ask(RECEIVE, winner, [team.key for team in game.teams]))
         game.remember(_OPENED, receiver.key)
-        self._drive(game, receiver.index)
+        game.active = receiver
+        if game.half > game.rules.values.halves:
+            self._drive(game, receiver.index)
+        else:
+            game.push(play(self._open_half, receiver.index))
+
+    def _open_half(self, game: Game, receiver: int) -> None:
+        top_up_rerolls(game, game.teams)
+        self._drive(game, receiver)
 
     def pose(self, game: Game) -> None:
         values = game.rules.values
@@ -100,7 +108,7 @@ class Halves(Clock):
             for team in game.teams:
                 reset_rerolls(team)
             game.active = receiver
-            game.then(play(end_drive), play(self._drive, receiver.index))
+            game.then(play(end_drive), play(self._open_half, receiver.index))
         elif winners or not game.rules.options["overtime"]:
             game.finish(winners)
         elif game.half == halves:

@@ -7,12 +7,14 @@ from housebowl.core.board import NOWHERE
 from housebowl.core.dice import D6
 from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
+from housebowl.core.moments import Drift
 from housebowl.core.players import Team
 from housebowl.core.questions import Topic
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.state import Flight
 from housebowl.core.steps import Restart, TableResult
-from housebowl.rules.ball import bounce, caught, scatter
+from housebowl.rules.ball import bounce, can_hold_ball, caught, scatter
+from housebowl.rules.drives import drive_starts
 from housebowl.rules.setup import set_up
 from housebowl.rules.touchdowns import check_touchdown
 from housebowl.rules.turns import turn_of
@@ -46,7 +48,12 @@ def _kick(game: Game) -> None:
     aimed = game.ask(KICK, kicking_team(game), [board.names[square] for square in sorted(game.active.seat.area)])
     game.put_ball(board.squares[aimed], Flight.FLYING)
     direction = scatter(game, "deviation")
-    move_kick(game, direction, game.roll("deviation", D6).total)
+    drift = Drift(None, direction, game.roll("deviation", D6).total)
+    for rule in game.hearing("on_kick"):
+        rule.on_kick(game, kicking_team(game), drift)
+    move_kick(game, drift.direction, drift.distance)
+    for rule in game.hearing("on_kick_in_air"):
+        rule.on_kick_in_air(game, game.active)
 
 
 def _roll_event(game: Game) -> None:
@@ -70,7 +77,7 @@ def _land(game: Game) -> None:
 
 def _touchback(game: Game, team: Team) -> None:
     game.put_ball(NOWHERE, Flight.FLYING)
-    standing = [player.id for player in game.squad(team) if player.standing]
+    standing = [player.id for player in game.squad(team) if can_hold_ball(game, player)]
     if standing:
         game.give_ball(game.player(game.ask(TOUCHBACK, team, standing)))
     else:
@@ -90,4 +97,5 @@ class KickOff(Restart):
         return None
 
     def start_drive(self, game: Game, first: Team) -> None:
-        game.then(set_up(kicking_team(game)), set_up(first), play(_kick), play(_roll_event), play(_land))
+        set_ups = (set_up(kicking_team(game)), set_up(first))
+        game.then(*set_ups, play(drive_starts), play(_kick), play(_roll_event), play(_land))

@@ -3,22 +3,30 @@
 from housebowl.core.agenda import play
 from housebowl.core.board import NOWHERE
 from housebowl.core.dice import D3, D6, Dice
+from housebowl.core.events import Roll
 from housebowl.core.game import Game
 from housebowl.core.moments import Harm
 from housebowl.core.players import Team
 from housebowl.core.steps import TableResult
 from housebowl.rules.ball import scatter
-from housebowl.rules.free_moves import FreeMoves
+from housebowl.rules.free_moves import FreeMoves, Leeway
 from housebowl.rules.injuries import roll_injury, stun
 from housebowl.rules.kickoff import kicking_team, move_kick
 from housebowl.rules.setup import Rearrange
 from housebowl.rules.turns import open_turn
 
 
+def _with_fame(game: Game, team: Team, roll: Roll) -> Roll:
+    roll.add(team.fame, "FAME")
+    for rule in game.hearing("on_fame_roll"):
+        rule.on_fame_roll(game, team, roll)
+    return roll
+
+
 def _contest(game: Game, name: str, dice: Dice, staff: str = "") -> list[int]:
     """Each team's total, with its FAME and any staff who count."""
     return [
-        game.roll(name, dice, team=team).add(team.fame, "FAME").add(team.count(staff), staff.replace("-", " ")).total
+        _with_fame(game, team, game.roll(name, dice, team=team)).add(team.count(staff), staff.replace("-", " ")).total
         for team in game.teams
     ]
 
@@ -68,7 +76,7 @@ class HighKick(TableResult):
     def resolve(self, game: Game) -> None:
         if game.ball != NOWHERE:
             free = [player.index for player in game.fielded(game.active) if not game.marked(player)]
-            game.push(FreeMoves("High Kick", free, 1, game.ball))
+            game.push(FreeMoves("High Kick", free, 1, Leeway(target=game.ball)))
 
 
 class CheeringFans(TableResult):
@@ -103,7 +111,7 @@ class QuickSnap(TableResult):
 
     def resolve(self, game: Game) -> None:
         receivers = [player.index for player in game.fielded(game.active)]
-        game.push(FreeMoves("Quick Snap", receivers, len(receivers)))
+        game.push(FreeMoves("Quick Snap", receivers, len(receivers), Leeway()))
 
 
 def _hand_back(game: Game, receiver: int) -> None:
@@ -129,7 +137,7 @@ class ThrowARock(TableResult):
     def resolve(self, game: Game) -> None:
         totals = _contest(game, self.name, D6)
         for team in game.teams:
-            if totals[team.index] == min(totals):
+            if totals[team.index] == min(totals) and game.fielded(team):
                 self._hit(game, team)
 
     def _hit(self, game: Game, team: Team) -> None:
@@ -147,6 +155,6 @@ class PitchInvasion(TableResult):
             for player in game.fielded(game.next_team(team)):
                 roll = game.roll(self.name, D6, player)
                 if roll.natural > 1:
-                    roll.add(team.fame, "FAME")
+                    _with_fame(game, team, roll)
                 if roll.reaches(6, "stunned", "unhurt"):
                     stun(game, player)

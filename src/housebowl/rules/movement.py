@@ -1,16 +1,38 @@
 """Steps, dodges, going for it and standing up (C29-C36)."""
 
+from housebowl.core.checks import Test
 from housebowl.core.game import Game
-from housebowl.core.moments import Test
+from housebowl.core.moments import Demand, Pace, Step
 from housebowl.core.players import Player, State
-from housebowl.rules.ball import pick_up
+from housebowl.core.state import Flight
+from housebowl.rules.ball import bounce, pick_up
 from housebowl.rules.injuries import fall
 from housebowl.rules.rerolls import agility_test, amended, attempt
 
+# What moving needs. These change nothing.
 
-def squares_left(game: Game, player: Player) -> int:
+
+def declaration_demands(game: Game, player: Player, action: str) -> list[Demand]:
+    """The tests that he must take on declaring an action (SK8)."""
+    demands: list[Demand] = []
+    for rule in player.hearing("on_declaring"):
+        rule.on_declaring(game, player, action, demands)
+    return demands
+
+
+def pace_of(game: Game, player: Player, action: str) -> Pace:
+    pace = Pace(player, action, game.rules.extra_squares, game.rules.stand_cost)
+    # He is on his feet by the time that he moves, so every skill counts.
+    for rule in player.profile.skills.standing["on_pace"]:
+        rule.on_pace(game, pace)
+    if not player.standing and pace.normal < pace.stand_cost:
+        pace.stand_test = amended(game, Test("stand-up", player, player.square, game.rules.values.standing_up.needs))
+    return pace
+
+
+def squares_left(game: Game) -> int:
     """What the acting player may still move, going for it included."""
-    return player.ma + game.rules.extra_squares - game.moved
+    return game.normal_move + game.extra_move - game.moved
 
 
 def going_for_it_test(game: Game, player: Player, square: int, extra: int) -> Test:
@@ -27,34 +49,78 @@ def dodge_test(game: Game, player: Player, origin: int, to: int) -> Test:
     return amended(game, test)
 
 
-def pay_square(game: Game, player: Player) -> bool:
-    """Spends a square of movement, going for it if he must. False if he falls."""
-    game.moved += 1
-    extra = game.moved - player.ma
-    if extra > 0 and not attempt(game, going_for_it_test(game, player, player.square, extra)):
-        fall(game, player)
-        return False
+def holds_on(game: Game, step: Step) -> list[Demand]:
+    """What opponents may do to keep him from leaving, the hardest to escape first."""
+    for index in game.cast.owners("on_opponent_leaving"):
+        opponent = game.players[index]
+        if opponent.on_pitch and opponent.opposes(step.player):
+            for rule in opponent.hearing("on_opponent_leaving"):
+                rule.on_opponent_leaving(game, opponent, step)
+    if len(step.holds) > 1:
+        step.holds.sort(key=lambda hold: -hold.test.lowest)
+    return step.holds
+
+
+# Moving
+
+
+def pay_squares(game: Game, player: Player, squares: int = 1) -> bool:
+    """Spends the acting player's movement, going for it if he must. False if he trips."""
+    for _ in range(squares):
+        game.moved += 1
+        extra = game.moved - game.normal_move
+        if extra > 0 and not attempt(game, going_for_it_test(game, player, player.square, extra)):
+            return False
     return True
 
 
-def step(game: Game, player: Player, to: int) -> None:
-    origin = player.square
-    must_dodge = game.marked(player)
+def _held(game: Game, step: Step) -> bool:
+    holds = holds_on(game, step)
+    owner = game.volunteer(holds[0].skill, [hold.owner for hold in holds], free=True) if holds else None
+    for hold in holds:
+        if hold.owner is owner and not attempt(game, hold.test):
+            game.place(step.player, step.origin)
+            game.credit(hold.owner, hold.skill, f"{{player}} holds {step.player.id} where he is.")
+            return True
+    return False
+
+
+def move(game: Game, player: Player, to: int, cost: int = 1, jump: Test | None = None, dodges: bool = True) -> bool:
+    """One step, in the order of C36. A `jump` is rolled in place of any dodge. False if he is held or falls."""
+    step = Step(player, player.square, to)
+    marked = dodges and game.marked(player)
     game.place(player, to)
-    if not pay_square(game, player):
-        return
-    if must_dodge and not attempt(game, dodge_test(game, player, origin, to)):
-        fall(game, player)
-    elif game.ball_lies_on(to):
-        pick_up(game, player)
-
-
-def stand_up(game: Game, player: Player) -> bool:
-    rule = game.rules.values.standing_up
-    game.report("stand-up", "", player)
-    if player.ma < rule.cost and not attempt(game, amended(game, Test("stand-up", player, player.square, rule.needs))):
+    upright = pay_squares(game, player, cost)
+    if upright and marked and _held(game, step):
         return False
-    game.moved = min(player.ma, rule.cost)
+    if upright and (marked or jump is not None):
+        test = jump if jump is not None else dodge_test(game, player, step.origin, to)
+        upright = attempt(game, test)
+        if test.reacted is not None:
+            test.reacted.skill.react(game, test.reacted.owner, step)
+    left_square(game, step)
+    if not upright:
+        fall(game, player)
+        return False
+    if game.ball_lies_on(to):
+        pick_up(game, player)
+    elif game.flight is Flight.DROPPED:
+        bounce(game)
+    return True
+
+
+def left_square(game: Game, step: Step) -> None:
+    for rule in game.hearing("on_left_square"):
+        rule.on_left_square(game, step)
+
+
+def stand_up(game: Game, pace: Pace) -> bool:
+    player = pace.player
+    game.report("stand-up", "", player)
+    if pace.stand_test is not None and not attempt(game, pace.stand_test):
+        return False
+    game.moved = min(pace.normal, pace.stand_cost)
+    game.stood_up = True
     player.state = State.STANDING
     game.report("stood-up", "{player} stands up.", player)
     return True

@@ -7,7 +7,7 @@ from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import MatchSheet, Pose
 from housebowl.core.state import Cast, Span
 from housebowl.core.steps import Seating
-from housebowl.rules.drives import reset_rerolls
+from housebowl.rules.drives import drive_starts, reset_rerolls
 from housebowl.rules.turns import open_turn
 
 
@@ -29,7 +29,7 @@ def new_game(rules: Ruleset, sheet: MatchSheet) -> Game:
         reset_rerolls(each)
         game.enrol(each, sorted(each.sheet.players, key=lambda player: player.number))
     if sheet.pose is None:
-        game.then(*[play(rule.on_match_start) for rule in rules.hearing("on_match_start")], play(rules.clock.start))
+        game.then(*[play(rule.on_match_start) for rule in game.hearing("on_match_start")], play(rules.clock.start))
     else:
         _pose(game, sheet.pose)
     return game
@@ -61,6 +61,7 @@ def _pose(game: Game, pose: Pose) -> None:
     for key, value in pose.remembered.items():
         game.remember(key, value)
     game.rules.clock.pose(game)
+    drive_starts(game)
 
 
 def _pose_player(game: Game, player: Player) -> None:
@@ -71,5 +72,7 @@ def _pose_player(game: Game, player: Player) -> None:
     for word in sheet.states:
         if word == "acted":
             player.acted = player.team is game.active
+        elif word == "rooted":
+            player.immobile = True
         else:
             player.state = State(word)

@@ -1,10 +1,12 @@
-"""Passes, interceptions and hand-offs (C58-C66)."""
+"""Passes, interceptions and hand-offs (C58-C66). Other things are thrown by the same steps."""
 
-from typing import Final
+from typing import Final, final
 
 from housebowl.core.board import NOWHERE, Board
+from housebowl.core.checks import Test
+from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
-from housebowl.core.moments import Aim, Catch, Test
+from housebowl.core.moments import Aim, Catch, Throw
 from housebowl.core.players import Player
 from housebowl.core.questions import NO, Question, Topic
 from housebowl.core.state import Flight
@@ -14,7 +16,7 @@ from housebowl.rules.rerolls import agility_test, amended, attempt, roll_test
 
 THROW: Final = Topic(
     "throw",
-    "Where does {player} throw the ball?",
+    "Where does {player} throw the {detail}?",
     "C58",
     otherwise="he cannot throw to {answer}: a pass goes to another square of the pitch, no further than a long bomb",
 )
@@ -25,7 +27,8 @@ INTERCEPT: Final = Topic(
     {NO: "Nobody"},
     "{answer} cannot intercept: he must be standing, under the ruler, and between the thrower and the target",
 )
-_SCATTERS: Final = 3
+BALL: Final = "ball"
+SCATTERS: Final = 3
 
 
 class Ruler(Interception):
@@ -43,8 +46,11 @@ class Ruler(Interception):
         return (100 * nearest) ** 2 < (2 * 87) ** 2 * length
 
 
-def aim(game: Game, thrower: Player) -> Aim:
-    """Where he may throw. Changes nothing."""
+# What a throw needs. These change nothing.
+
+
+def aim(game: Game, thrower: Player, thrown: str = BALL, longest: str = "") -> Aim:
+    """Where he may throw."""
     board = game.board
     x, y = board.x(thrower.square), board.y(thrower.square)
     targets = {}
@@ -52,18 +58,32 @@ def aim(game: Game, thrower: Player) -> Aim:
         square = board.at(x + dx, y + dy)
         if square != NOWHERE:
             targets[board.names[square]] = band
-    aimed = Aim(thrower, targets)
+    aimed = Aim(thrower, thrown, list(game.rules.values.passing.bands), targets)
+    for rule in thrower.hearing("on_reach"):
+        rule.on_reach(game, aimed)
+    if longest:
+        limit_range(game, aimed, longest, RefusedError("C59", f"this throw may be no longer than a {longest} pass"))
     for rule in thrower.hearing("on_aiming"):
         rule.on_aiming(game, aimed)
     return aimed
 
 
-def pass_test(game: Game, thrower: Player, band: str) -> Test:
+def limit_range(game: Game, aimed: Aim, longest: str, why: RefusedError) -> None:
+    bands = list(game.rules.values.passing.bands)
+    aimed.keep_bands(bands[: bands.index(longest) + 1], why)
+
+
+def pass_test(game: Game, throw: Throw) -> Test:
+    thrower = throw.player
     test = agility_test(game, "pass", thrower, thrower.square)
-    test.needs = max(test.needs, 2)  # a total of 1 is a fumble, whatever his AG
-    test.detail = band
-    test.add(game.rules.values.passing.bands[band], f"{band.replace('-', ' ')} range")
+    test.detail = throw.band
+    test.unmodified = throw.lobbed
+    # A total of 1 is a fumble, whatever his AG.
+    test.needs = 2 if throw.lobbed else max(test.needs, 2)
+    test.add(game.rules.values.passing.bands.get(throw.band, 0), f"{throw.band} range")
     test.count_zones(game.tackle_zones(thrower.square, thrower))
+    for modifier in throw.modifiers:
+        test.add(modifier.value, modifier.reason, modifier.source)
     return amended(game, test)
 
 
@@ -74,77 +94,142 @@ def interception_test(game: Game, player: Player) -> Test:
     return amended(game, test)
 
 
-def interceptors(game: Game, thrower: Player, target: int) -> list[Player]:
-    step = game.rules.interception
-    return [
-        player
-        for player in game.players
-        if player.opposes(thrower)
+def may_intercept(game: Game, throw: Throw, player: Player, square: int) -> bool:
+    """Whether he could, from that square."""
+    return (
+        player.opposes(throw.player)
         and player.has_tackle_zones
-        and step.covers(game.board, thrower.square, target, player.square)
-    ]
+        and not throw.lobbed
+        and game.rules.interception.covers(game.board, throw.player.square, throw.target, square)
+        and interception_test(game, player).barred_by is None
+    )
 
 
-def throw_pass(game: Game, thrower: Player) -> None:
-    aimed = aim(game, thrower)
-    question = game.about(THROW, thrower, tuple(aimed.targets))
-    question.barred = aimed.barred
-    name = game.put(question)
-    target, band = game.board.squares[name], aimed.targets[name]
+# The steps of any throw
+
+
+def point_at(game: Game, throw: Throw, name: str) -> None:
+    assert throw.aim is not None
+    thrower = throw.player
+    throw.target, throw.band = game.board.squares[name], throw.aim.targets[name]
     zones = game.tackle_zones(thrower.square, thrower)
-    game.report("throw", "{player} throws to {square} ({detail}).", thrower, detail=band, squares=[target], zones=zones)
-    if _intercepted(game, thrower, target):
-        game.call_turnover("interception")
-        return
-    test = pass_test(game, thrower, band)
-    roll = roll_test(game, test)
-    if roll.natural >= test.lowest:
-        roll.outcome = "accurate"
-        land(game, target, "accurate", thrower)
-    elif roll.natural == 1 or roll.total <= 1:
-        roll.outcome = "fumble"
-        game.call_turnover("fumble")
-        bounce(game)
-    else:
-        roll.outcome = "inaccurate"
-        _go_astray(game, thrower, target)
-    _judge(game, thrower, "the pass was not caught")
+    text = "{player} throws to {square} ({detail})."
+    game.report("throw", text, thrower, detail=throw.band, squares=[throw.target], zones=zones)
 
 
-def _intercepted(game: Game, thrower: Player, target: int) -> bool:
-    """One player may try, and the first coach to accept has him (M17)."""
-    placed = interceptors(game, thrower, target)
+def declare_throw(game: Game, aimed: Aim) -> Throw:
+    """Names the target and measures the range. A skill may then call the throw off."""
+    thrower = aimed.player
+    question = game.about(THROW, thrower, tuple(aimed.targets))
+    question.detail = aimed.thrown
+    question.barred = aimed.barred
+    throw = Throw(thrower, aimed.thrown, aimed, NOWHERE, "")
+    point_at(game, throw, game.put(question))
+    for rule in thrower.hearing("on_throwing"):
+        rule.on_throwing(game, throw)
+    return throw
+
+
+def interceptor(game: Game, throw: Throw) -> Player | None:
+    """Who takes it out of the air. One player may try, and the first coach to accept has him (M17)."""
+    placed = [player for player in game.players if may_intercept(game, throw, player, player.square)]
     for team in game.clockwise_from(game.active):
         options = [player.id for player in placed if player.team is team]
         answer = game.put(Question(INTERCEPT, team.key, (*options, NO), NO)) if options else NO
-        if answer != NO:
-            player = game.player(answer)
-            if not attempt(game, interception_test(game, player)):
-                return False
-            take_ball(game, Catch(player, "interception", thrower))
-            return True
-    return False
+        if answer == NO:
+            continue
+        if attempt(game, interception_test(game, game.player(answer))):
+            throw.interceptor = game.player(answer)
+            for rule in throw.player.hearing("on_intercepted"):
+                rule.on_intercepted(game, throw)
+        break
+    return throw.interceptor
 
 
-def _go_astray(game: Game, thrower: Player, square: int) -> None:
-    for _ in range(_SCATTERS):
-        game.put_ball(square, Flight.FLYING)
+def roll_throw(game: Game, throw: Throw) -> str:
+    """`accurate`, `inaccurate` or `fumble`."""
+    test = pass_test(game, throw)
+    roll = roll_test(game, test)
+    if roll.natural >= test.lowest:
+        roll.outcome = "inaccurate" if throw.lobbed else "accurate"
+    elif roll.natural > 1 and roll.total > 1:
+        roll.outcome = "inaccurate"
+    else:
+        roll.outcome = "fumble"
+        for rule in throw.player.hearing("on_fumble"):
+            rule.on_fumble(game, throw, roll)
+    return roll.outcome
+
+
+@final
+class Stray:
+    """Where a scatter ended. If it left the pitch, `square` is its last and `out` is the way that it went."""
+
+    def __init__(self, square: int, out: int = 0) -> None:
+        self.square = square
+        self.out = out
+
+
+def go_astray(game: Game, square: int) -> Stray:
+    for _ in range(SCATTERS):
         direction = scatter(game)
         if game.board.beyond(square, direction) == NOWHERE:
-            game.ends_up(NOWHERE, "The pass flies into {square}.")
-            leave_pitch(game, square, direction)
-            return
+            game.ends_up(NOWHERE, "The throw flies into {square}.")
+            return Stray(square, direction)
         square = game.board.beyond(square, direction)
-    game.ends_up(square, "The pass comes down on {square}.")
-    land(game, square, "inaccurate", thrower)
+    game.ends_up(square, "The throw comes down on {square}.")
+    return Stray(square)
+
+
+# The ball
+
+
+def close_action(game: Game, player: Player) -> bool:
+    """What he must do before he throws or hands off. False if that costs him his action."""
+    for rule in player.hearing("on_action_closing"):
+        rule.on_action_closing(game, player)
+    return not game.action_lost and not game.turnover
+
+
+def pass_ball(game: Game, throw: Throw) -> None:
+    """From the naming of the target until the ball is at rest (C60)."""
+    thrower = throw.player
+    if throw.called_off:
+        return
+    for rule in game.hearing("on_ball_thrown"):
+        rule.on_ball_thrown(game, throw)
+    player = interceptor(game, throw)
+    if player is not None:
+        take_ball(game, player, Catch("interception", thrower))
+        _judge(game, throw, "interception")
+        return
+    outcome = roll_throw(game, throw)
+    if throw.called_off:
+        return
+    if outcome == "fumble":
+        if not throw.spares_turn:
+            game.call_turnover("fumble")
+        bounce(game)
+        return
+    game.put_ball(throw.target, Flight.FLYING)
+    stray = Stray(throw.target) if outcome == "accurate" else go_astray(game, throw.target)
+    if stray.out:
+        leave_pitch(game, stray.square, stray.out)
+    else:
+        land(game, stray.square, outcome, thrower)
+    _judge(game, throw, "the pass was not caught")
 
 
 def hand_off(game: Game, giver: Player, receiver: Player) -> None:
-    game.report("hand-off", "{player} hands off to {detail}.", giver, detail=receiver.id)
-    land(game, receiver.square, "hand-off", giver)
-    _judge(game, giver, "the hand-off was not caught")
+    throw = Throw(giver, BALL, None, receiver.square, "")
+    for rule in giver.hearing("on_throwing"):
+        rule.on_throwing(game, throw)
+    if not throw.called_off:
+        game.report("hand-off", "{player} hands off to {square}.", giver, squares=[throw.target])
+        land(game, throw.target, "hand-off", giver)
+        _judge(game, throw, "the hand-off was not caught")
 
 
-def _judge(game: Game, thrower: Player, reason: str) -> None:
-    if game.carrier is None or game.carrier.opposes(thrower):
+def _judge(game: Game, throw: Throw, reason: str) -> None:
+    if not throw.spares_turn and (game.carrier is None or game.carrier.opposes(throw.player)):
         game.call_turnover(reason)

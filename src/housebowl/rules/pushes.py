@@ -1,13 +1,13 @@
 """Pushes, chain pushes and the crowd (C42-C46)."""
 
-from typing import Final, final
+from typing import Final
 
 from housebowl.core.board import NOWHERE, OUT, turned
 from housebowl.core.game import Game
 from housebowl.core.moments import Block, Push
-from housebowl.core.players import Player, State
+from housebowl.core.players import Player
 from housebowl.core.questions import Topic
-from housebowl.core.state import Flight
+from housebowl.rules.crowd import Ejection
 
 PUSH: Final = Topic(
     "push",
@@ -15,18 +15,8 @@ PUSH: Final = Topic(
     "C43",
     {OUT: "Into the crowd"},
     "he cannot be pushed to {answer}: a push goes away from the blocker, and to an empty square if there is one",
+    form="square",
 )
-
-
-@final
-class Ejection:
-    """A player pushed into the crowd, whose injury roll is still to make."""
-
-    def __init__(self, player: Player, square: int, direction: int, had_ball: bool) -> None:
-        self.player = player
-        self.square = square
-        self.direction = direction
-        self.had_ball = had_ball
 
 
 def push_squares(game: Game, pusher: int, pushed: int, chain: list[Player]) -> list[int]:
@@ -48,6 +38,9 @@ def _destination(game: Game, block: Block, chain: list[Player]) -> int | None:
     push = Push(block, player, push_squares(game, chain[-2].square, player.square, chain), game.active)
     for rule in player.hearing("on_pushed"):
         rule.on_pushed(game, push)
+    if player is block.defender and not push.refused:
+        for rule in block.attacker.hearing("on_pushing"):
+            rule.on_pushing(game, push)
     if push.refused or not push.squares:
         return None
     question = game.about(PUSH, player, tuple([game.board.names[square] for square in push.squares]))
@@ -83,10 +76,4 @@ def push_back(game: Game, block: Block) -> Ejection | None:
 def _eject(game: Game, player: Player, away: int) -> Ejection:
     square = player.square
     exits = [turned(away, turn) for turn in (0, -1, 1) if game.board.beyond(square, turned(away, turn)) == NOWHERE]
-    ejection = Ejection(player, square, exits[0], game.carrier is player)
-    game.remove(player, State.RESERVES)
-    if ejection.had_ball:
-        game.put_ball(square, Flight.FLYING)
-        if player.team is game.active:
-            game.call_turnover("the ball carrier went into the crowd")
-    return ejection
+    return Ejection(game, player, square, exits[0])

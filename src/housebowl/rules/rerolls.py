@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from housebowl.core.checks import TEAM_REROLL, Moment, Reroll, Test
 from housebowl.core.dice import D6
 from housebowl.core.events import Roll
 from housebowl.core.game import Game
-from housebowl.core.moments import TEAM_REROLL, Moment, Test
 from housebowl.core.players import Player
 from housebowl.core.questions import NO, Topic
 from housebowl.core.state import Span
@@ -18,6 +18,9 @@ REROLL: Final = Topic(
 )
 # In the turn's memory, beside the names of the once-a-turn actions.
 REROLL_USED: Final = "reroll"
+
+
+# What a roll needs. These change nothing.
 
 
 def agility_test(game: Game, name: str, player: Player, square: int) -> Test:
@@ -34,51 +37,118 @@ def amended(game: Game, test: Test) -> Test:
         if opponent.on_pitch and opponent.opposes(roller):
             for rule in opponent.hearing("on_opponent_test"):
                 rule.on_opponent_test(game, opponent, test)
+    add_general_rerolls(game, test)
     return test
+
+
+def add_general_rerolls(game: Game, moment: Moment) -> None:
+    for rule in moment.player.hearing("on_rerollable"):
+        rule.on_rerollable(game, moment)
+
+
+def plain_test(game: Game, name: str, player: Player, needs: int) -> Test:
+    """A D6 that a skill asks of him, with no rule about natural rolls."""
+    return amended(game, Test(name, player, player.square, needs, naturals=False))
 
 
 def has_team_reroll(game: Game, player: Player) -> bool:
     team = player.team
-    return game.in_turn and team is game.active and team.rerolls > 0 and game.recall(REROLL_USED, Span.TURN) is None
+    if not (game.in_turn and team is game.active and team.rerolls > 0 and player.on_pitch):
+        return False
+    locked: list[str] = []
+    for rule in game.hearing("on_counting_rerolls"):
+        rule.on_counting_rerolls(game, team, locked)
+    return team.rerolls > len(locked) and game.recall(REROLL_USED, Span.TURN) is None
+
+
+# Rolling
 
 
 def offer_reroll(game: Game, moment: Moment, failed: bool, quietly: bool) -> str:
     """Asks for a re-roll and pays for it. Gives what paid, or nothing if the roll stands."""
     player = moment.player
-    sources: list[str] = []
-    if failed:
-        for reroll in moment.rerolls:
-            used = reroll.once_a_turn and game.recall(player.profile.key(reroll.skill.name), Span.TURN)
-            if not used and not game.cancelled(moment, reroll.skill):
-                sources.append(reroll.skill.name)
-    if has_team_reroll(game, player):
-        sources.append(TEAM_REROLL)
-    if not sources:
+    skills = [
+        reroll
+        for reroll in moment.rerolls
+        if (failed or reroll.any_roll)
+        and not (reroll.once_a_turn and game.spent(player, reroll.skill))
+        and not game.cancelled(moment, reroll.skill)
+    ]
+    team = has_team_reroll(game, player)
+    if not skills and not team:
         return ""
-    question = game.about(REROLL, player, (*sources, NO), NO)
+    options = [reroll.skill.name for reroll in skills]
+    if team:
+        options.append(TEAM_REROLL)
+    options.append(NO)
+    question = game.about(REROLL, player, tuple(options), NO)
     question.detail = "Go For It" if moment.name == "gfi" else moment.name
     question.after_failure = failed
+    if team and moment.team_gate is not None:
+        question.implied = {moment.team_gate.skill.name: TEAM_REROLL}
     source = game.put(question.quietly() if quietly else question)
     if source == NO:
         return ""
-    if source == TEAM_REROLL:
-        player.team.rerolls -= 1
-        game.remember(REROLL_USED, True, Span.TURN)
-    else:
-        game.remember(player.profile.key(source), True, Span.TURN)
-    return source
+    paid = _pay_team(game, moment) if source == TEAM_REROLL else _pay_skill(game, player, skills[options.index(source)])
+    return source if paid else ""
 
 
-def _thrown(game: Game, test: Test, again: str) -> Roll:
-    roll = game.request(test.name, D6, test.player)
-    roll.again = again
-    roll.zones = test.zones
+def _pay_team(game: Game, moment: Moment) -> bool:
+    team = moment.player.team
+    team.rerolls -= 1
+    game.remember(REROLL_USED, True, Span.TURN)
+    for rule in game.hearing("on_team_reroll"):
+        rule.on_team_reroll(game, team)
+    gate = moment.team_gate
+    return gate is None or game.roll(gate.skill.name, D6, moment.player).reaches(gate.gate)
+
+
+def _pay_skill(game: Game, player: Player, reroll: Reroll) -> bool:
+    if reroll.once_a_turn:
+        game.spend(player, reroll.skill)
+    return not reroll.gate or attempt(game, plain_test(game, reroll.skill.name, player, reroll.gate))
+
+
+def _show(roll: Roll, test: Test) -> None:
     roll.needs = test.needs
     roll.bonus = test.bonus
     roll.modifiers = test.modifiers
+
+
+def _thrown(game: Game, test: Test, again: str) -> Roll:
+    roll = game.request(test.name, test.dice, test.player)
+    roll.again = again
+    roll.zones = test.zones
+    roll.naturals = test.naturals
+    _show(roll, test)
     game.throw(roll)
+    if test.reactions and test.reacted is None:
+        _let_opponents_react(game, test, roll)
+    fallback = test.fallback
+    if fallback is not None and _fallback_saves(game, test, roll, test.bonus) and game.uses(test.player, fallback):
+        game.spend(test.player, fallback)
+        test.needs = roll.needs = test.fallback_needs
     roll.outcome = "success" if roll.natural >= test.lowest else "failure"
     return roll
+
+
+def _fallback_saves(game: Game, test: Test, roll: Roll, bonus: int) -> bool:
+    if test.fallback is None or game.spent(test.player, test.fallback):
+        return False
+    return test.lowest_for(test.fallback_needs, bonus) <= roll.natural < test.lowest_for(test.needs, bonus)
+
+
+def _let_opponents_react(game: Game, test: Test, roll: Roll) -> None:
+    first = test.reactions[0]
+    stands = roll.natural >= test.lowest or _fallback_saves(game, test, roll, test.bonus)
+    matters = stands and roll.natural < test.lowest_for(test.needs, test.bonus + first.value)
+    owner = game.volunteer(first.skill, [reaction.owner for reaction in test.reactions], moot=not matters)
+    for reaction in test.reactions:
+        if reaction.owner is owner:
+            test.reacted = reaction
+            test.modifiers = test.modifiers.copy()  # An earlier roll shows the list as it was.
+            test.modify(reaction.value, reaction.skill)
+            _show(roll, test)
 
 
 def roll_test(game: Game, test: Test) -> Roll:
@@ -91,4 +161,8 @@ def roll_test(game: Game, test: Test) -> Roll:
 
 
 def attempt(game: Game, test: Test) -> bool:
-    return roll_test(game, test).natural >= test.lowest
+    if test.barred_by is not None:
+        game.credit(test.player, test.barred_by, f"{{player}} fails the {test.name} with no roll.")
+        return False
+    roll = roll_test(game, test)
+    return roll.natural >= test.lowest

@@ -1,4 +1,4 @@
-"""The apothecary and the Necromancer (C56, C57)."""
+"""The apothecary, Igor and the Necromancer (C56, C57, L9)."""
 
 from typing import Final
 
@@ -8,11 +8,21 @@ from housebowl.core.moments import Harm
 from housebowl.core.players import Team
 from housebowl.core.questions import Topic
 from housebowl.core.sheets import PlayerSheet
-from housebowl.rules.injuries import roll_casualty
+from housebowl.rules.injuries import BADLY_HURT, by_severity, roll_casualty
 
 APOTHECARY: Final = Topic("apothecary", "Does the apothecary treat {player}?", "C56")
 KEEP: Final = Topic("keep", "Which casualty result does {player} keep?", "C56")
+IGOR: Final = Topic("igor", "Does Igor treat {player}?", "L9")
 RAISE: Final = Topic("raise-the-dead", "Does the Necromancer raise the dead player?", "C57")
+
+
+def _treats(game: Game, harm: Harm, topic: Topic, staff: str) -> bool:
+    """Asks whether one of the team's staff is spent on him. None may treat a star (L11)."""
+    player = harm.player
+    if not player.team.count(staff) or player.profile.sheet.hired == "star" or not game.confirm(topic, player):
+        return False
+    player.team.spend(staff)
+    return True
 
 
 class Apothecary(Rule):
@@ -21,19 +31,25 @@ class Apothecary(Rule):
     asks = ("keep",)
 
     def on_injured(self, game: Game, harm: Harm) -> None:
-        player = harm.player
-        if harm.result == "stunned" or not player.team.count("apothecary") or not game.confirm(APOTHECARY, player):
-            return
-        player.team.spend("apothecary")
-        if harm.result == "ko":
+        if harm.result == "ko" and _treats(game, harm, APOTHECARY, "apothecary"):
             harm.result = "stunned"
-            return
-        results = {harm.injury, roll_casualty(game, harm, "apothecary")}
-        # In the table's order, so the milder comes first.
-        rows = game.rules.tables["casualty"].rows
-        options = tuple(dict.fromkeys([rows[total] for total in sorted(rows) if rows[total] in results]))
-        harm.injury = game.put(game.about(KEEP, player, options, options[0]))
-        harm.healed = harm.injury == "badly-hurt"
+        treated = False
+        for index, injury in enumerate(harm.injuries):
+            if _treats(game, harm, APOTHECARY, "apothecary"):
+                treated = True
+                second = harm.sure_injury or roll_casualty(game, harm, "apothecary")
+                options = tuple(by_severity(game, list(dict.fromkeys([injury, second]))))
+                harm.injuries[index] = game.put(game.about(KEEP, harm.player, options, options[0]))
+        harm.healed = treated and all(injury == BADLY_HURT for injury in harm.injuries)
+
+
+class Igor(Rule):
+    name = "igor"
+    summary = "Once a match, Igor re-rolls a casualty's failed roll to heal by himself."
+
+    def on_recovery_failed(self, game: Game, harm: Harm) -> None:
+        if _treats(game, harm, IGOR, "igor"):
+            harm.roll_again = self.name
 
 
 class RaiseTheDead(Rule):
@@ -61,7 +77,6 @@ class RaiseTheDead(Rule):
         game.remember(f"raised:{team.key}")
         position = roster.positions[positions[roster.name]]
         number = max([player.profile.sheet.number for player in game.squad(team)], default=0) + 1
-        skills = tuple([skill for skill in position.skills if skill in game.rules.skills])
-        game.enrol(team, [PlayerSheet(number, position.stats, skills, position)])
+        game.enrol(team, [PlayerSheet(number, position.stats, position.skills, position)])
         game.report("raised", "{player} rises and joins the reserves.", game.players[-1])
         return True

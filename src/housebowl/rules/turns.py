@@ -23,7 +23,7 @@ def turn_of(team: Team) -> Play:
 def _begin_turn(game: Game, team: int) -> None:
     game.teams[team].turn += 1
     open_turn(game, game.teams[team])
-    for rule in game.rules.hearing("on_turn_start"):
+    for rule in game.hearing("on_turn_start"):
         rule.on_turn_start(game, game.active)
 
 
@@ -40,7 +40,7 @@ def open_turn(game: Game, team: Team, special: str = "") -> None:
 
 def _end_turn(game: Game) -> None:
     if not game.special_turn:
-        for rule in game.rules.hearing("on_turn_end"):
+        for rule in game.hearing("on_turn_end"):
             rule.on_turn_end(game, game.active)
     for player in game.squad(game.active):
         player.acted = False
@@ -56,12 +56,27 @@ def nobody_has_acted(game: Game) -> bool:
     return game.in_turn and not any(player.acted for player in game.squad(game.active))
 
 
-def _has_target(game: Game, player: Player) -> bool:
+def has_target(game: Game, player: Player) -> bool:
     for square in game.board.neighbours[player.square]:
         other = game.at(square)
         if other is not None and other.standing and other.opposes(player):
             return True
     return False
+
+
+def _offer_actions(game: Game, player: Player, unspent: list[int], options: list[str]) -> None:
+    first = len(options)
+    own = player.profile.options(_DECLARABLE)
+    options.append(own[0])
+    if player.standing and has_target(game, player):
+        options.append(own[1])
+    for index in unspent:
+        options.append(own[2 + index])
+    if player.profile.limits_actions:
+        actions = [option.partition(":")[0] for option in options[first:]]
+        for rule in player.hearing("on_declarable"):
+            rule.on_declarable(game, player, actions)
+        options[first:] = [player.profile.key(action) for action in actions]
 
 
 def _action_refusal(game: Game, player: Player, action: str) -> RefusedError:
@@ -77,8 +92,10 @@ def _action_refusal(game: Game, player: Player, action: str) -> RefusedError:
         if game.special_turn:
             return RefusedError("C19", f"{player.id} has acted, or was marked when this free turn began")
         return RefusedError("C22", f"{player.id} has already acted in this turn")
-    if action != "block":
+    if action in ONCE_A_TURN and game.recall(action, Span.TURN):
         return RefusedError("C22", f"{player.team.key} has already used its {ACTIONS[action]} in this turn")
+    if action != "block" or (player.standing and has_target(game, player)):
+        return RefusedError("SK1", f"the skills of {player.id} do not let him take a {ACTIONS[action]} action")
     if not player.standing:
         return RefusedError("C22", f"{player.id} is prone, so his block must be a Blitz")
     return RefusedError("C37", f"{player.id} is next to no standing opponent")
@@ -93,20 +110,20 @@ class _NextAction(Prompt):
         options: list[str] = []
         for player in game.squad(game.active):
             if not player.acted and (player.standing or player.state is State.PRONE):
-                own = player.profile.options(_DECLARABLE)
-                options.append(own[0])
-                if player.standing and _has_target(game, player):
-                    options.append(own[1])
-                for index in unspent:
-                    options.append(own[2 + index])
+                _offer_actions(game, player, unspent, options)
+        for rule in game.hearing("on_turn_options"):
+            rule.on_turn_options(game, game.active, options)
         options.append(END)
         return Question(ACTION, game.active.key, tuple(options))
 
     def answer(self, game: Game, option: str) -> None:
         if option != END:
             game.push(self)
-            action, _, player = option.partition(":")
-            start_action(game, game.player(player), action)
+            name, _, argument = option.partition(":")
+            if name in ACTIONS:
+                start_action(game, game.player(argument), name)
+            else:
+                game.rules.deeds[name].perform(game, name, argument)
 
     def is_routine(self, game: Game, option: str) -> bool:
         return option != END

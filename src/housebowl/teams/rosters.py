@@ -23,12 +23,13 @@ def _data(file: str) -> dict[str, Any]:
 @cache
 def rosters() -> dict[str, Roster]:
     found = {
-        name: Roster(name, {}, entry["reroll_cost"], entry["apothecary"])
+        name: Roster(name, {}, entry["reroll_cost"], entry["apothecary"], tuple(entry.get("tags", ())))
         for name, entry in _data("rosters.toml").items()
     }
     for row in csv.DictReader(_text("positions.csv").splitlines()):
-        name = slug(row["position"])
-        found[slug(row["team"])].positions[name] = Position(
+        roster, name = slug(row["team"]), slug(row["position"])
+        entry = _data("rosters.toml")[roster]
+        found[roster].positions[name] = Position(
             name,
             limit=int(row["max"]),
             cost=int(row["cost"]),
@@ -36,6 +37,8 @@ def rosters() -> dict[str, Roster]:
             skills=tuple(slug(skill) for skill in row["skills"].split("|") if skill),
             normal=row["normal"],
             double=row["double"],
+            race=entry.get("races", {}).get(name, roster),
+            tags=tuple(entry.get("position_tags", {}).get(name, ())),
         )
     return found
 

@@ -11,18 +11,10 @@ _STYLES = {"turn": "bold underline", "turnover": "bold color(208)", "touchdown":
 _FOLDED = ("step", "setup-square")
 
 
-def _first_word(remark: Remark) -> str:
-    return remark.text.partition(" ")[0]
-
-
-def _last_word(remark: Remark) -> str:
-    return remark.text.rpartition(" ")[2].rstrip(".")
-
-
 def _run_key(remark: Remark) -> tuple[str, str] | None:
     if remark.kind != "choice" or remark.name not in _FOLDED:
         return None
-    return remark.name, _first_word(remark) if remark.name == "step" else remark.team
+    return remark.name, remark.player if remark.name == "step" else remark.team
 
 
 def narrate(remarks: Sequence[Remark]) -> list[Line]:
@@ -35,13 +27,13 @@ def narrate(remarks: Sequence[Remark]) -> list[Line]:
                 indent = "" if remark.name in ("turn", "action") else "  "
                 lines.append((indent + remark.text, _STYLES.get(remark.name, "")))
         elif key[0] == "step":
-            path = " ".join(map(_last_word, run))
+            path = " ".join(each.square for each in run)
             if last is not None and last.name == "action":
                 lines[-1] = (f"{lines[-1][0].rstrip('.')}: {path}.", "")
             else:
-                lines.append((f"  {run[0].text.rpartition(' ')[0]} {path}.", ""))
+                lines.append((f"  {run[0].player} steps to {path}.", ""))
         else:
-            places = " ".join(f"{_first_word(each).rpartition('.')[2]}={_last_word(each)}" for each in run)
+            places = " ".join(f"{each.player.rpartition('.')[2]}={each.square}" for each in run)
             lines.append((f"  {key[1]} sets up {places}.", ""))
         last = run[-1]
     return lines

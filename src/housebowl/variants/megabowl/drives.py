@@ -9,7 +9,8 @@ from housebowl.core.players import Team
 from housebowl.core.questions import Topic
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import Clock, Restart, Seating
-from housebowl.rules.drives import end_drive, leaders, reset_rerolls
+from housebowl.rules.ball import can_hold_ball
+from housebowl.rules.drives import drive_starts, end_drive, leaders, reset_rerolls, top_up_rerolls
 from housebowl.rules.setup import available, set_up
 from housebowl.rules.turns import turn_of
 from housebowl.variants.megabowl.endings import still_in
@@ -34,7 +35,9 @@ class Clockwise(Clock):
     remembers = (_FIRST,)
 
     def start(self, game: Game) -> None:
-        self._drive(game, game.roll_among("toss", game.teams).index)
+        first = game.roll_among("toss", game.teams)
+        top_up_rerolls(game, game.teams)
+        self._drive(game, first.index)
 
     def pose(self, game: Game) -> None:
         if game.half != 1:
@@ -71,15 +74,25 @@ class Clockwise(Clock):
         game.rules.restart.start_drive(game, game.active)
 
 
+def _put_in_centre(game: Game) -> None:
+    board = game.board
+    centre = [board.names[square] for square in sorted(board.zones["centre"])]
+    game.put_ball(board.squares[game.ask(PLACE_BALL, game.active, centre)])
+    game.report("placed", "The ball is put on {square}.", squares=[game.ball])
+
+
 class HandOver(Restart):
     name = "hand-over"
     summary = "All set up, clockwise from the first coach. He gives the ball to one of his players, and plays."
 
     def start_drive(self, game: Game, first: Team) -> None:
-        game.then(*map(set_up, game.clockwise_from(first)), play(self.bring_ball), turn_of(first))
+        game.then(*map(set_up, game.clockwise_from(first)), play(drive_starts), play(self.bring_ball), turn_of(first))
 
     def bring_ball(self, game: Game) -> None:
-        players = [player.id for player in game.fielded(game.active)]
+        players = [player.id for player in game.fielded(game.active) if can_hold_ball(game, player)]
+        if not players:
+            _put_in_centre(game)
+            return
         player = game.player(game.ask(GIVE_BALL, game.active, players))
         game.give_ball(player)
         game.report("given", "{player} is given the ball.", player)
@@ -90,10 +103,7 @@ class BallInTheCentre(HandOver):
     summary = "When all have set up, the first coach puts the ball on one of the four central squares."
 
     def bring_ball(self, game: Game) -> None:
-        board = game.board
-        centre = [board.names[square] for square in sorted(board.zones["centre"])]
-        game.put_ball(board.squares[game.ask(PLACE_BALL, game.active, centre)])
-        game.report("placed", "The ball is put on {square}.", squares=[game.ball])
+        _put_in_centre(game)
 
 
 class RerollRation(Rule):
@@ -104,3 +114,4 @@ class RerollRation(Rule):
         due = team.turn > 1 and (team.turn - 1) % game.rules.values.turns_per_half == 0
         if due and game.rules.options["reroll_reset"] != "never":
             reset_rerolls(team)
+            top_up_rerolls(game, [team])

@@ -1,0 +1,238 @@
+"""Extraordinary skills for what a player smuggles onto the pitch."""
+
+from typing import ClassVar, Final
+
+from housebowl.core.board import NOWHERE
+from housebowl.core.dice import D6
+from housebowl.core.events import Modifier, Roll
+from housebowl.core.game import Game
+from housebowl.core.moments import Block, Catch, Harm, Throw
+from housebowl.core.players import Player, State
+from housebowl.core.questions import YES, YES_OR_NO, Topic
+from housebowl.rules.actions import STOP, may_step
+from housebowl.rules.ball import catch_test
+from housebowl.rules.blocks import clear_up, push_and_follow, throw_block
+from housebowl.rules.crowd import into_the_crowd
+from housebowl.rules.fouls import send_off
+from housebowl.rules.injuries import (
+    breaks_armour,
+    fall,
+    knock_down,
+    roll_injury,
+)
+from housebowl.rules.movement import move, pay_squares
+from housebowl.rules.passing import (
+    Stray,
+    aim,
+    declare_throw,
+    go_astray,
+    interceptor,
+    roll_throw,
+)
+from housebowl.rules.rerolls import attempt, plain_test
+from housebowl.skills.categories import Extraordinary
+from housebowl.skills.common import EDGES, actor, owners, steer
+
+_SAW_BONUS: Final = 3
+_BLAST_HITS_ON: Final = 4
+_CATCH_BOMB: Final = Topic("catch-bomb", "Does {player} try to catch the bomb?", "SK1")
+
+
+def _wound(game: Game, harm: Harm) -> None:
+    """A blow that does nothing unless it breaks the armour."""
+    if breaks_armour(game, harm):
+        knock_down(game, harm.player)
+        roll_injury(game, harm)
+
+
+class BallAndChain(Extraordinary):
+    name = "ball-and-chain"
+    summary = "He only moves, a square at a time by the throw-in template, and blocks whoever is in the way."
+    deeds: ClassVar[dict[str, str]] = {"ball-and-chain": "move"}
+    excludes = ("diving-tackle", "frenzy", "kick-off-return", "leap", "pass-block", "shadowing")
+
+    def on_declarable(self, game: Game, player: Player, actions: list[str]) -> None:
+        actions[:] = ["move"]
+
+    def on_step_options(self, game: Game, player: Player, options: list[str]) -> None:
+        options[:] = [f"{self.name}:{edge}" for edge in EDGES] if may_step(game, player) else []
+        if not options or game.moved >= game.normal_move:
+            options.append(STOP)
+
+    def perform(self, game: Game, deed: str, argument: str) -> None:
+        player = actor(game)
+        direction = steer(game, self, player, argument)
+        square = game.board.beyond(player.square, direction)
+        game.ends_up(square, "He whirls towards {square}.")
+        occupant = game.at(square)
+        if square == NOWHERE:
+            into_the_crowd(game, player, player.square, direction)
+        elif occupant is None:
+            move(game, player, square, dodges=False)
+        elif occupant.standing:
+            throw_block(game, player, occupant)
+        elif pay_squares(game, player):
+            self._trample(game, player, occupant)
+        else:
+            fall(game, player)
+
+    def _trample(self, game: Game, player: Player, fallen: Player) -> None:
+        block = Block(player, fallen)
+        block.must_follow = True
+        ejection = push_and_follow(game, block)
+        clear_up(game, ejection, [Harm(fallen, self.name)] if fallen.on_pitch else [])
+
+    def on_block_start(self, game: Game, block: Block) -> None:
+        block.must_follow = True
+        block.cancel("foul-appearance", by=self, owner=block.attacker)
+
+    def on_harmed(self, game: Game, harm: Harm) -> None:
+        if harm.knocked_down:
+            harm.broken = True
+
+    def on_laid_down(self, game: Game, player: Player) -> None:
+        roll_injury(game, Harm(player, self.name))
+
+    def on_injury_read(self, game: Game, harm: Harm, roll: Roll) -> None:
+        if harm.result == "stunned":
+            harm.result = "ko"
+            roll.skills = (self.name,)
+
+    def on_stunned(self, game: Game, player: Player) -> None:
+        game.credit(player, self, "{player} is knocked out.")
+        game.remove(player, State.KO)
+
+
+class Bombardier(Extraordinary):
+    name = "bombardier"
+    summary = "In place of an action he throws a bomb, which fells whoever it lands on, and his neighbours on a 4+."
+    deeds: ClassVar[dict[str, str]] = {"bomb": "move"}
+    asks = ("catch-bomb",)
+
+    def on_step_options(self, game: Game, player: Player, options: list[str]) -> None:
+        if game.action == "move" and not game.moved and not game.stood_up:
+            options.insert(-1, "bomb")
+
+    def perform(self, game: Game, deed: str, argument: str) -> None:
+        game.action_done = True
+        thrower: Player | None = actor(game)
+        game.credit(actor(game), self, "{player} lights a bomb.")
+        while thrower is not None:
+            thrower = self._throw(game, declare_throw(game, aim(game, thrower, "bomb")))
+
+    def _throw(self, game: Game, throw: Throw) -> Player | None:
+        """Gives whoever is left holding the bomb."""
+        holder = interceptor(game, throw)
+        if holder is not None:
+            return holder
+        outcome = roll_throw(game, throw)
+        if outcome == "fumble":
+            if throw.player.team is game.active:
+                game.call_turnover("a bomb was fumbled")
+            self._explode(game, throw.player.square)
+            return None
+        stray = Stray(throw.target) if outcome == "accurate" else go_astray(game, throw.target)
+        if stray.out:
+            return None
+        catcher = game.at(stray.square)
+        if catcher is not None and catcher.has_tackle_zones and self._catches(game, catcher, outcome):
+            return catcher
+        self._explode(game, stray.square)
+        return None
+
+    def _catches(self, game: Game, player: Player, arrival: str) -> bool:
+        tries = game.put(game.about(_CATCH_BOMB, player, YES_OR_NO, YES)) == YES
+        return tries and attempt(game, catch_test(game, player, Catch(arrival, None, player.square)))
+
+    def _explode(self, game: Game, square: int) -> None:
+        game.report("explosion", "The bomb goes off on {square}.", squares=[square])
+        centre = game.at(square)
+        hit = [] if centre is None else [centre]
+        hit += [
+            each
+            for each in game.around(square)
+            if game.roll("blast", D6, each).reaches(_BLAST_HITS_ON, "hit", "missed")
+        ]
+        for player in hit:
+            knock_down(game, player)
+        clear_up(game, None, [Harm(player, "bomb", knocked_down=True) for player in hit])
+
+
+class Chainsaw(Extraordinary):
+    name = "chainsaw"
+    summary = "His blocks and fouls are armour rolls at +3, on himself if he rolls a 1. His own falls are at +3 too."
+
+    def _bonus(self, harm: Harm) -> None:
+        harm.armour_modifiers.append(Modifier(_SAW_BONUS, self.title, self.name))
+
+    def _cut(self, game: Game, victim: Player) -> None:
+        harm = Harm(victim, self.name)
+        self._bonus(harm)
+        _wound(game, harm)
+
+    def _starts(self, game: Game, player: Player) -> bool:
+        if attempt(game, plain_test(game, self.name, player, 2)):
+            return True
+        self._cut(game, player)
+        return False
+
+    def on_block_start(self, game: Game, block: Block) -> None:
+        block.instead = self
+
+    def strike(self, game: Game, block: Block) -> None:
+        game.action_done = True
+        if self._starts(game, block.attacker):
+            self._cut(game, block.defender)
+
+    def on_fouling(self, game: Game, player: Player, harm: Harm) -> None:
+        harm.called_off = not self._starts(game, player)
+        self._bonus(harm)
+
+    def on_harming(self, game: Game, harm: Harm) -> None:
+        if harm.cause == "block":
+            self._bonus(harm)
+
+    def on_harmed(self, game: Game, harm: Harm) -> None:
+        if harm.knocked_down:
+            self._bonus(harm)
+
+
+class SecretWeapon(Extraordinary):
+    name = "secret-weapon"
+    summary = "He is sent off at the end of any drive that he took part in."
+
+    def on_drive_start(self, game: Game) -> None:
+        game.remember(self.name, tuple([player.id for player in owners(game, self) if player.on_pitch]))
+
+    def on_drive_end(self, game: Game) -> None:
+        played = game.recall(self.name)
+        game.remember(self.name, ())
+        for player in owners(game, self):
+            if isinstance(played, tuple) and player.id in played and player.state not in (State.OUT, State.SENT_OFF):
+                game.credit(player, self, "the referee has had enough of {player}.")
+                send_off(game, player)
+
+
+class Stab(Extraordinary):
+    name = "stab"
+    summary = "In place of a block he may make an armour roll, and any injury roll, with no modifiers."
+
+    def on_block_start(self, game: Game, block: Block) -> None:
+        if block.instead is None and game.confirm(self.topic, block.attacker):
+            block.instead = self
+
+    def strike(self, game: Game, block: Block) -> None:
+        game.action_done = game.action == "blitz"
+        harm = Harm(block.defender, self.name, block.attacker)
+        harm.unmodified = True
+        _wound(game, harm)
+
+
+class Stakes(Extraordinary):
+    name = "stakes"
+    summary = "+1 on his Stab against the teams of the undead."
+
+    def on_harming(self, game: Game, harm: Harm) -> None:
+        roster = harm.player.team.sheet.roster
+        if harm.cause == "stab" and roster is not None and "undead" in roster.tags:
+            harm.armour_modifiers.append(Modifier(1, self.title, self.name))
