@@ -1,0 +1,1 @@
+"""Exact chances, found by running the referee over every outcome of the dice."""
