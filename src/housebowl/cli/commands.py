@@ -89,6 +89,57 @@ def replay(
 
 
 @app.command()
+def odds(
+    file: Annotated[str, typer.Argument(help="A position and the orders that follow it, or - for standard input.")],
+    goal: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="G", help="complete, score, or down:, hurt:, removed: or casualty: and a player. Repeatable."
+        ),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Give the exact chance of a play."""
+    from housebowl.cli.odds import run
+
+    with reporting_faults(as_json):
+        if not run(file, goal or [], as_json):
+            raise typer.Exit(1)
+
+
+team = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Team files and rosters.")
+app.add_typer(team, name="team")
+
+
+@team.command()
+def check(
+    file: Annotated[str, typer.Argument(help="The team file, or - for standard input.")],
+    variant: Annotated[str, typer.Option(metavar="V", help="The rules that it is built for.")] = "lrb6",
+    option: Options = None,
+    as_json: Json = False,
+) -> None:
+    """Show a team's cost, and whether it is legal."""
+    from housebowl.cli.team import check_file
+
+    with reporting_faults(as_json):
+        if not check_file(file, variant, settings(option), as_json):
+            raise typer.Exit(1)
+
+
+@team.command()
+def show(
+    roster: Annotated[str | None, typer.Argument(help="A roster. Without it, all are listed.")] = None,
+    toml: Annotated[bool, typer.Option("--toml", help="Print its starting team as a team file.")] = False,
+    as_json: Json = False,
+) -> None:
+    """List the rosters, or show one with its stars and its starting team."""
+    from housebowl.cli.team import show_roster
+
+    with reporting_faults(as_json):
+        show_roster(roster, toml, as_json)
+
+
+@app.command()
 def variants(
     variant: Annotated[str | None, typer.Argument(help="A variant to check and show.")] = None,
     option: Options = None,
