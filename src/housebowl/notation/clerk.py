@@ -119,17 +119,17 @@ class Clerk:
     def _roll(self, roll: Roll, script: Script) -> None:
         atom = self._roll_atom(roll, script)
         self.notes.last_roll = None
-        self.picked = ""
         try:
             if atom is not None:
                 self.notes.check_roll(script, atom, roll)
             if atom is not None and atom.has_dice:
                 faces = self.supply.given(roll, faces_of(atom, roll))
-                self.picked = atom.faces[:1]
             else:
                 faces = self._supplied(roll, script, atom)
         except RefusedError as refusal:
             raise script.refused(atom, refusal) from None
+        if roll.dice.reading == "block":
+            self.picked = atom.faces[:1] if atom is not None else ""
         self.give(list(faces), script)
 
     def _roll_atom(self, roll: Roll, script: Script) -> Atom | None:
@@ -280,7 +280,8 @@ class Clerk:
     def _default(self, question: Question, script: Script) -> str:
         head = script.head
         if question.kind == "step" and STOP in question.options:
-            if head is None or head.kind in (Kind.START, Kind.EVENT):
+            # A roll may be for something that the end of the action brings about.
+            if head is None or head.kind in (Kind.START, Kind.EVENT, Kind.ROLL):
                 return STOP
         elif question.kind == "action":
             may_lapse = question.tier == FORCED or (self.game.special_turn and not self.live)

@@ -122,6 +122,7 @@ class _Line:
             elif game.actor is None and question.kind != "free-step" and not self._is_setting_up(question):
                 return
         elif roll is not None and (passed_over or would_roll):
+            self._spell_out(roll.name)
             self._add(f"@{roll.name}:{UNKNOWN}")
         elif game.actor is None:
             return
@@ -277,16 +278,19 @@ class _Line:
         word = self._event_word(question, "" if answer == YES else self._who(answer, choice.chosen_square))
         self._add(word, f"event {question.kind}")
 
+    def _spell_out(self, kind: str) -> None:
+        """Writes the defaults just taken, where the next word of that name would be read as one of them."""
+        for earlier in [other for other in self.unwritten if other.kind == kind]:
+            who = self._who(earlier.player, earlier.square) if earlier.player else earlier.team
+            self._add(f"@{kind}:{who},{earlier.default}")
+
     def _event_word(self, question: Question, answer: str) -> str:
         """Names the owner of a skill that is used, and anyone who might be taken for another (N27)."""
         player = question.player
         uses_skill = not answer and question.topic.skill and player != self.actor
         asked = (question.kind, player, question.team)
         if any((other.kind, other.player, other.team) == asked for other in self.unwritten):
-            # No name tells the two apart, so the earlier answers are spelt out.
-            for earlier in [other for other in self.unwritten if other.kind == question.kind]:
-                who = self._who(earlier.player, earlier.square) if earlier.player else earlier.team
-                self._add(f"@{earlier.kind}:{who},{earlier.default}")
+            self._spell_out(question.kind)
         ambiguous = any(other.kind == question.kind for other in self.unwritten)
         subject = (self._who(player, question.square) if player else question.team) if uses_skill or ambiguous else ""
         return f"@{question.kind}:{','.join(filter(None, (subject, answer)))}".removesuffix(":")
