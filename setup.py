@@ -10,9 +10,10 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src", "housebowl")
-HOT = ["core/*.py", "rules/*.py", "skills/*.py", "match/answering.py"]
+HOT = ["core/*.py", "rules/*.py", "skills/*.py", "paths/*.py", "match/answering.py"]
 # Exceptions and dataclasses gain nothing, and Pydantic reads the annotations that compiling drops.
-INTERPRETED = {"__init__.py", "errors.py", "sheets.py", "values.py"}
+# A route is built once, for a person to read.
+INTERPRETED = {"__init__.py", "doubts.py", "routes.py", "errors.py", "sheets.py", "values.py"}
 
 
 def extensions():

@@ -27,11 +27,17 @@ def _copy(case: str, words: str, kind: str) -> Figure:
     return Figure("copy_microseconds", case, words, "microseconds", 1, lambda: measures.copy_microseconds("lrb6", kind))
 
 
+def _paths(case: str, words: str, reroll: bool) -> Figure:
+    return Figure("paths_microseconds", case, words, "microseconds", 1, lambda: measures.paths_microseconds(reroll))
+
+
 FIGURES = (
     _decisions("lrb6"),
     _decisions("megabowl"),
     _copy("between_plays", "Copy between plays", "action"),
     _copy("mid_play", "Copy in mid-play", "reroll"),
+    _paths("ma6", "Safest paths, MA 6", reroll=False),
+    _paths("ma6_reroll", "The same, with a re-roll", reroll=True),
     Figure("log_seconds", "write", "Write a match's log", "seconds", 3, lambda: measures.log_write_seconds("lrb6")),
     Figure("log_seconds", "replay", "Replay a match's log", "seconds", 3, lambda: measures.log_replay_seconds("lrb6")),
 )

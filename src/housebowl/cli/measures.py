@@ -11,6 +11,8 @@ _SECONDS = 0.8
 _REPEATS = 3
 _COPIES = 2000
 _MID_GAME = 300  # answers
+_POSITIONS = 20
+_SEARCHED_MA = 6
 
 
 def _finished(variant: str, seed: int) -> tuple[Match, int]:
@@ -68,6 +70,36 @@ def copy_microseconds(variant: str, kind: str) -> float:
             match.copy()
 
     return _least_time(copy) / _COPIES * 1e6
+
+
+def _movers(seed: int) -> list[tuple[Match, str]]:
+    """Each standing player of MA 6, in the third turn or later of a random match, when a full turn has a re-roll."""
+    choice = random.Random(seed).choice
+    match = Match("lrb6", ["human", "orc"], seed=seed)
+    while (question := match.question) is not None:
+        if question.kind == "action":
+            view = match.view()
+            team = view["teams"][question.team]
+            if view["turn"]["number"] >= 3 and team["rerolls"] and "reroll" not in team["used"]:
+                return [
+                    (match, name)
+                    for name, player in view["players"].items()
+                    if f"move:{name}" in question.options
+                    and (player["state"], player["stats"]["ma"]) == ("standing", _SEARCHED_MA)
+                ]
+        match.answer(choice(question.options))
+    return []
+
+
+def paths_microseconds(reroll: bool) -> float:
+    """The mean time of `Match.paths`, which finds every route and its chance, and spells none out."""
+    movers = [mover for seed in range(1, _POSITIONS + 1) for mover in _movers(seed)]
+
+    def search() -> None:
+        for match, player in movers:
+            match.paths(player, reroll)
+
+    return _least_time(search) / len(movers) * 1e6
 
 
 def log_write_seconds(variant: str) -> float:

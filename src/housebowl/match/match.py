@@ -18,6 +18,7 @@ from housebowl.match.commentary import Remark
 from housebowl.notation.faults import NotationError
 from housebowl.notation.orders import Standing, give_order
 from housebowl.notation.reader import read_log
+from housebowl.paths.routes import MOVE, Route, routes
 
 
 class Match(Answering):
@@ -102,6 +103,16 @@ class Match(Answering):
     def pitch(self) -> dict[str, Any]:
         """The board as JSON-safe data: its size, its squares and their zones, and the seats."""
         return views.pitch(self._game)
+
+    def paths(
+        self, player: str, reroll: bool = False, *, action: str = MOVE, via: Sequence[str] = (), spare: int = 0
+    ) -> Mapping[str, Route]:
+        """The safest route to each square that a player, named by id or square, can reach. Empty if he cannot move now.
+
+        With `reroll` a team re-roll counts, if he could use one. `action` is what he will declare, if he has not yet.
+        Routes pass through the squares of `via` in order, and leave `spare` squares of movement, as for a block.
+        """
+        return routes(self._game, player, reroll, action, via, spare)
 
     def _caught_up(self) -> Chronicle:
         if self._chronicle is None:
