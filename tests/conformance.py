@@ -28,7 +28,7 @@ def eager(match, chance):
         blocks = [option for option in options if option.startswith("block:")]
         carrying = [option for option in options if game.carrier and option.endswith(f":{game.carrier.id}")]
         return chance.choice(carrying or blocks or options[:-1] or options)
-    deeds = [option for option in options if ":" in option or option == "throw"]
+    deeds = [option for option in options[:-1] if option not in game.board.squares]
     steps = [game.board.squares[option] for option in options if option in game.board.squares]
     if (deeds and chance.random() < 0.7) or not steps:
         return chance.choice(deeds or options)
@@ -58,7 +58,8 @@ def check_invariants(match, squad):
     assert all(game.at(player.square) is player and game.board.on_pitch[player.square] for player in on_pitch)
     assert sum(occupant is not None for occupant in game._occupants) == len(on_pitch)
     assert all(player.on_pitch == (player.state.value in ON_PITCH) for player in game.players)
-    assert [player.id for player in game.players[: len(squad)]] == squad
+    assert {player.id for player in game.players} >= set(squad)
+    assert sorted(player.index for team in game.teams for player in game.squad(team)) == list(range(len(game.players)))
     assert (
         max(Counter(player.team.key for player in on_pitch).values(), default=0) <= game.rules.values.players_on_pitch
     )
@@ -97,3 +98,24 @@ def check_refusals(match):
         with pytest.raises(HousebowlError):
             match.order(wrong)
     assert (match.view(), match.log(), match.question.options) == before
+
+
+def watch(match, seed, **settings):
+    """Plays a match with every check, each at least once. Gives the skills that fired in it."""
+    squad = list(match.view()["players"])
+    chance = random.Random(seed)
+    stop = chance.randrange(400)
+    twin = None
+    for number, answer in enumerate(questions(match, seed, eager)):
+        check_invariants(match, squad)
+        if number == stop:
+            check_refusals(match)
+            check_round_trip(match, **settings)
+            twin = match.copy()
+        if twin is not None:
+            twin = twin.copy() if chance.random() < 0.05 else twin
+            twin.answer(answer)
+    check_invariants(match, squad)
+    check_round_trip(match, **settings)
+    assert twin is None or twin.view() == match.view()
+    return {skill for remark in match.commentary() for skill in remark.skills}

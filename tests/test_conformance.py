@@ -1,12 +1,18 @@
 """The conformance suite. A new variant joins it by being named in conformance.VARIANTS."""
 
 import random
+from unittest import mock
 
 import pytest
-from conformance import VARIANTS, check_invariants, check_refusals, check_round_trip, eager, questions, uniform
+from conformance import VARIANTS, check_invariants, check_refusals, check_round_trip, eager, questions, uniform, watch
+from mixed_teams import mixed_match
 
 from housebowl import Match
+from housebowl.core.dice import seeded
+from housebowl.core.sheets import MatchSheet, PlayerSheet, TeamSheet
+from housebowl.rules.opening import new_game
 from housebowl.variants import catalogue
+from housebowl.variants.loader import build, find_variant, load
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
 both_policies = pytest.mark.parametrize("policy", [uniform, eager])
@@ -91,6 +97,32 @@ def test_a_refused_answer_changes_nothing(variant):
             check_refusals(match)
         untouched.answer(answer)
     assert match.log() == untouched.log()
+
+
+@every_variant
+@pytest.mark.parametrize("settings", [{}, {"real_dice": True}, {"ask_all": True}], ids=["seed", "real-dice", "ask-all"])
+def test_teams_with_random_skills_conform(variant, settings):
+    seed = VARIANTS.index(variant) * 10 + len(str(settings))
+    fired = watch(mixed_match(variant, seed, 16, **settings), seed, **settings)
+    assert len(fired) >= 5
+
+
+def test_the_engine_runs_without_any_one_skill():
+    rules, _ = load("lrb6")
+    everything = tuple(rules.skills)
+    for seed, missing in enumerate(everything):
+        others = [skill for name, skill in rules.skills.items() if name != missing]
+        with mock.patch.object(catalogue, "skills", return_value=others):
+            without = build(find_variant("lrb6"), {})
+        chance = random.Random(seed)
+        players = tuple(PlayerSheet(n, skills=(missing, *chance.sample(everything, 6))) for n in range(1, 8))
+        teams = (TeamSheet("red", "left", players), TeamSheet("blue", "right", players))
+        game = new_game(without, MatchSheet("lrb6", teams))
+        game.dice = seeded(seed)
+        game.start()
+        for _ in range(150):
+            assert game.over or game.choose(chance.choice(game.question.options))
+        assert not any(player.has(missing) for player in game.players)
 
 
 @every_variant

@@ -73,6 +73,9 @@ class Team:
         """How many of some staff or inducement the team has left."""
         return self._staff.get(staff, 0)
 
+    def counts(self) -> dict[str, int]:
+        return {staff: number for staff, number in self._staff.items() if number}
+
     def gain(self, staff: str, number: int = 1) -> None:
         # Replaced, never changed, so that copies can share it.
         self._staff = {**self._staff, staff: self.count(staff) + number}

@@ -46,7 +46,7 @@ def _team(game: Game, team: Team) -> dict[str, Any]:
         "partners": [other.key for other in game.side_of(team) if other is not team],
         "turns": team.turn,
         "fame": team.fame,
-        "staff": {name: team.count(name) for name in game.rules.values.staff if team.count(name)},
+        "staff": dict(sorted(team.counts().items())),
         "used": [name for name in (*ONCE_A_TURN, REROLL_USED) if playing and game.recall(name, Span.TURN)],
         "conceded": team.resigned,
     }

@@ -1,0 +1,44 @@
+"""Matches between random rosters with random extra skills, for the conformance suite and the soak."""
+
+import random
+
+from housebowl import Match
+from housebowl.teams.rosters import rosters
+from housebowl.variants.loader import load
+
+KEYS = ("red", "blue", "green", "gold")
+# Each of these does nothing, or next to nothing, without the other.
+COMPANIONS = {"swoop": "right-stuff", "stakes": "stab", "always-hungry": "throw-team-mate"}
+
+
+def _skills(rules, chance, own):
+    skills = list(own)
+    for name in chance.sample(sorted(rules.skills), chance.randint(0, 4)):
+        for skill in filter(None, (name, COMPANIONS.get(name))):
+            clash = any(
+                skill in rules.skills[other].excludes or other in rules.skills[skill].excludes for other in skills
+            )
+            if skill not in skills and not clash:
+                skills.append(skill)
+    return skills
+
+
+def _team(rules, chance, key):
+    roster = chance.choice(list(rosters().values()))
+    staff = " ".join(f"{name}={chance.randint(0, 1)}" for name in rules.values.staff)
+    yield f"[Team {key} roster={roster.name} rerolls={chance.randint(0, 3)} {staff}]"
+    for number in range(1, chance.randint(11, 13) + 1):
+        position = chance.choice(list(roster.positions.values()))
+        skills = ",".join(_skills(rules, chance, position.skills))
+        yield f"[Player {key}.{number} position={position.name}{f' skills={skills}' if skills else ''}]"
+
+
+def mixed_match(variant, seed, turn_limit=None, **settings):
+    rules, _ = load(variant)
+    chance = random.Random(seed)
+    tags = [f"[Variant {variant}]", f"[Seed {seed}]"]
+    if turn_limit and "turn_limit" in rules.options:
+        tags.append(f"[Option turn_limit={turn_limit}]")
+    for key in KEYS[: len(rules.seats)]:
+        tags += _team(rules, chance, key)
+    return Match.from_log("\n".join(tags), **settings)
