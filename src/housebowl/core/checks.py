@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.board import NOWHERE
 from housebowl.core.dice import D6
 from housebowl.core.events import Modifier
@@ -49,6 +51,7 @@ class Reaction:
         self.value = value
 
 
+@mypyc_attr(acyclic=True)
 class Moment:
     """A roll by `player` that skills may re-roll, or keep others from changing."""
 
@@ -68,6 +71,7 @@ class Moment:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Test(Moment):
     """A roll against a target. With `naturals`, a 1 fails and a 6 succeeds whatever the modifiers (C7)."""
 

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.board import NOWHERE
 from housebowl.core.dice import Dice
 from housebowl.core.questions import Question
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Modifier:
     """`source` is the name of the skill that gave it, or another word by which a rule can pick it out."""
 
@@ -19,6 +22,7 @@ class Modifier:
         self.source = source
 
 
+@mypyc_attr(acyclic=True)
 class Event:
     """`player` is an id, `square` is where he was then, and `team` is a key. Any may be empty."""
 
@@ -31,6 +35,7 @@ class Event:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Roll(Event):
     """A roll: first a request for dice, then their faces and what the rule made of them."""
 

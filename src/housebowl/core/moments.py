@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.board import NOWHERE
 from housebowl.core.checks import Moment, Test
 from housebowl.core.errors import RefusedError
@@ -25,6 +27,7 @@ class Demand:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Pace:
     """How far a player may move in an action, and what he must roll before he starts."""
 
@@ -39,6 +42,7 @@ class Pace:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Step:
     """A player leaves `origin` for `to`."""
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.board import NOWHERE, Seat
 from housebowl.core.sheets import PlayerSheet, TeamSheet
 
@@ -53,6 +55,7 @@ class Profile:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Team:
     """Teams of one side are friends, and all others are opponents (M13)."""
 
@@ -96,6 +99,7 @@ class Team:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """Move a player with `Game.place` and `Game.remove`, which keep the board in step."""
 

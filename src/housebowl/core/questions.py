@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.board import NOWHERE
 from housebowl.core.errors import RefusedError
 
@@ -48,6 +50,7 @@ class Topic:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Question:
     """A choice for one team's coach. `options` is never empty."""
 
@@ -92,7 +95,7 @@ class Question:
     def refusal(self, answer: str) -> RefusedError:
         """Why an answer is not among the options."""
         if self.barred is not None and answer in self.barred:
-            return self.barred[answer]
+            return RefusedError(self.barred[answer].rule, self.barred[answer].reason)
         reason = self.topic.otherwise.replace("{answer}", answer) or f"{answer} does not answer: {self.text}"
         if len(self.options) <= 12:
             reason += f"{' Choose' if reason.endswith('?') else '; choose'} from {', '.join(self.options)}"

@@ -70,6 +70,8 @@ class Ruleset:
         # Read at every step, so held where compiled code finds them fastest.
         self.agility_table = list(values.agility_table)
         self.extra_squares: int = values.going_for_it.squares
+        self.extra_needs = list(values.going_for_it.needs)
+        self.weather_modifiers = {name: weather.modifiers for name, weather in values.weather.items()}
         self.stand_cost: int = values.standing_up.cost
         self._hearing = {hook: [rule for rule in rules if hears(rule, hook)] for hook in HOOKS}
         self._skill_sets: dict[tuple[str, ...], SkillSet] = {}

@@ -27,7 +27,7 @@ class Weather(Rule):
         game.weather = game.roll_on("weather")
 
     def on_test(self, game: Game, test: Test) -> None:
-        modifier = game.rules.values.weather[game.weather].modifiers.get(test.name)
+        modifier = game.rules.weather_modifiers[game.weather].get(test.name)
         if modifier is not None:
             test.add(modifier, title(game.weather), WEATHER)
 

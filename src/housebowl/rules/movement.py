@@ -37,7 +37,7 @@ def squares_left(game: Game) -> int:
 
 def going_for_it_test(game: Game, player: Player, square: int, extra: int) -> Test:
     """For his `extra`th square beyond his MA, counting from 1."""
-    needs = game.rules.values.going_for_it.needs
+    needs = game.rules.extra_needs
     return amended(game, Test("gfi", player, square, needs[min(extra, len(needs)) - 1]))
 
 
