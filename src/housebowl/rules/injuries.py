@@ -39,6 +39,7 @@ def go_down(game: Game, player: Player) -> None:
 def place_prone(game: Game, player: Player) -> None:
     """He goes down with no armour roll."""
     game.report("placed-prone", "{player} is placed prone.", player)
+    player.immobile = False
     go_down(game, player)
     for rule in player.hearing("on_laid_down"):
         rule.on_laid_down(game, player)
@@ -49,6 +50,7 @@ def knock_down(game: Game, player: Player, turnover: bool = True) -> None:
     game.report("knocked-down", "{player} is knocked down.", player)
     if turnover and player.team is game.active:
         game.call_turnover("a player was knocked down")
+    player.immobile = False
     go_down(game, player)
 
 
@@ -160,7 +162,13 @@ def roll_injury(game: Game, harm: Harm) -> None:
             rule.on_casualty_rolled(game, harm)
     for rule in player.hearing("on_injured"):
         rule.on_injured(game, harm)
-    _suffer(game, harm)
+    suffer(game, harm)
+
+
+def suffer(game: Game, harm: Harm) -> None:
+    """Applies a result that nothing can now change."""
+    player = harm.player
+    _take_effect(game, harm)
     if harm.result == "casualty":
         for rule in player.hearing("on_casualty"):
             rule.on_casualty(game, harm)
@@ -184,7 +192,7 @@ def by_severity(game: Game, injuries: list[str]) -> list[str]:
     return sorted(injuries, key=lambda injury: rows.index(injury) if injury in rows else 0)
 
 
-def _suffer(game: Game, harm: Harm) -> None:
+def _take_effect(game: Game, harm: Harm) -> None:
     player = harm.player
     lose_ball(game, player)
     if harm.result == "stunned" and player.on_pitch:

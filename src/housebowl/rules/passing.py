@@ -117,6 +117,17 @@ def point_at(game: Game, throw: Throw, name: str) -> None:
     game.report("throw", text, thrower, detail=throw.band, squares=[throw.target], zones=zones)
 
 
+def _announce(game: Game, throw: Throw) -> None:
+    """Lets his skills have their say. If one of them changes the target, they all have it afresh."""
+    target = throw.target
+    for rule in throw.player.hearing("on_throwing"):
+        rule.on_throwing(game, throw)
+        if throw.target != target:
+            throw.lobbed = False
+            _announce(game, throw)
+            return
+
+
 def declare_throw(game: Game, aimed: Aim) -> Throw:
     """Names the target and measures the range. A skill may then call the throw off."""
     thrower = aimed.player
@@ -125,8 +136,7 @@ def declare_throw(game: Game, aimed: Aim) -> Throw:
     question.barred = aimed.barred
     throw = Throw(thrower, aimed.thrown, aimed, NOWHERE, "")
     point_at(game, throw, game.put(question))
-    for rule in thrower.hearing("on_throwing"):
-        rule.on_throwing(game, throw)
+    _announce(game, throw)
     return throw
 
 
@@ -222,8 +232,7 @@ def pass_ball(game: Game, throw: Throw) -> None:
 
 def hand_off(game: Game, giver: Player, receiver: Player) -> None:
     throw = Throw(giver, BALL, None, receiver.square, "")
-    for rule in giver.hearing("on_throwing"):
-        rule.on_throwing(game, throw)
+    _announce(game, throw)
     if not throw.called_off:
         game.report("hand-off", "{player} hands off to {square}.", giver, squares=[throw.target])
         land(game, throw.target, "hand-off", giver)

@@ -6,20 +6,20 @@ from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Harm
 from housebowl.core.players import Team
-from housebowl.core.questions import Topic
+from housebowl.core.questions import NO, YES, YES_OR_NO, Question, Topic
 from housebowl.core.sheets import PlayerSheet
 from housebowl.rules.injuries import BADLY_HURT, by_severity, roll_casualty
 
-APOTHECARY: Final = Topic("apothecary", "Does the apothecary treat {player}?", "C56")
+APOTHECARY: Final = Topic("apothecary", "Does the apothecary treat {player} ({detail})?", "C56")
 KEEP: Final = Topic("keep", "Which casualty result does {player} keep?", "C56")
 IGOR: Final = Topic("igor", "Does Igor treat {player}?", "L9")
 RAISE: Final = Topic("raise-the-dead", "Does the Necromancer raise the dead player?", "C57")
 
 
-def _treats(game: Game, harm: Harm, topic: Topic, staff: str) -> bool:
+def _treats(game: Game, harm: Harm, question: Question, staff: str) -> bool:
     """Asks whether one of the team's staff is spent on him. None may treat a star (L11)."""
     player = harm.player
-    if not player.team.count(staff) or player.profile.sheet.hired == "star" or not game.confirm(topic, player):
+    if not player.team.count(staff) or player.profile.sheet.hired == "star" or game.put(question) == NO:
         return False
     player.team.spend(staff)
     return True
@@ -31,16 +31,25 @@ class Apothecary(Rule):
     asks = ("keep",)
 
     def on_injured(self, game: Game, harm: Harm) -> None:
-        if harm.result == "ko" and _treats(game, harm, APOTHECARY, "apothecary"):
+        if not harm.player.team.count("apothecary"):
+            return
+        if harm.result == "ko" and self._attends(game, harm, "knocked out"):
             harm.result = "stunned"
         treated = False
+        # Of two results the worse is offered first, so that a plain `@apothecary` treats it.
+        harm.injuries = by_severity(game, harm.injuries)[::-1]
         for index, injury in enumerate(harm.injuries):
-            if _treats(game, harm, APOTHECARY, "apothecary"):
+            if self._attends(game, harm, injury):
                 treated = True
                 second = harm.sure_injury or roll_casualty(game, harm, "apothecary")
                 options = tuple(by_severity(game, list(dict.fromkeys([injury, second]))))
                 harm.injuries[index] = game.put(game.about(KEEP, harm.player, options, options[0]))
         harm.healed = treated and all(injury == BADLY_HURT for injury in harm.injuries)
+
+    def _attends(self, game: Game, harm: Harm, complaint: str) -> bool:
+        question = game.about(APOTHECARY, harm.player, YES_OR_NO, NO)
+        question.detail = complaint
+        return _treats(game, harm, question, "apothecary")
 
 
 class Igor(Rule):
@@ -48,7 +57,9 @@ class Igor(Rule):
     summary = "Once a match, Igor re-rolls a casualty's failed roll to heal by himself."
 
     def on_recovery_failed(self, game: Game, harm: Harm) -> None:
-        if _treats(game, harm, IGOR, "igor"):
+        question = game.about(IGOR, harm.player, YES_OR_NO, NO)
+        question.implied = {"r": YES}
+        if _treats(game, harm, question, "igor"):
             harm.roll_again = self.name
 
 

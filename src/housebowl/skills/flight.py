@@ -7,14 +7,15 @@ from housebowl.core.checks import ZONES, Test
 from housebowl.core.events import Modifier
 from housebowl.core.game import Game
 from housebowl.core.moments import Drift, Harm, Lift
-from housebowl.core.players import Player, State
-from housebowl.core.questions import Topic
+from housebowl.core.players import Player
+from housebowl.core.questions import NO, Topic
 from housebowl.rules.ball import scatter, settle_ball
 from housebowl.rules.crowd import into_the_crowd
 from housebowl.rules.injuries import (
     knock_down,
     place_prone,
     roll_armour,
+    suffer,
 )
 from housebowl.rules.passing import (
     SCATTERS,
@@ -30,7 +31,12 @@ from housebowl.skills.categories import Extraordinary
 from housebowl.skills.common import EDGES, actor, steer
 
 _SWOOP: Final = Topic(
-    "swoop", "Towards which edge does {player} swoop?", "SK1", otherwise="{answer} is not an edge", skill="swoop"
+    "swoop",
+    "Towards which edge does {player} swoop?",
+    "SK1",
+    {NO: "Scatter as usual"},
+    "{answer} is not an edge",
+    skill="swoop",
 )
 
 
@@ -81,15 +87,19 @@ class AlwaysHungry(Extraordinary):
         if attempt(game, plain_test(game, self.name, lift.player, 2)):
             return
         mate = lift.mate
+        escapes = attempt(game, plain_test(game, self.name, lift.player, 2))
+        lift.outcome = "fumble" if escapes else "lost"
+        game.credit(mate, self, "{player} squirms free." if escapes else "{player} is eaten.")
         if game.carrier is mate:
             game.call_turnover("the ball carrier was not thrown")
-        if attempt(game, plain_test(game, self.name, lift.player, 2)):
-            lift.outcome = "fumble"
-            return
-        lift.outcome = "lost"
-        game.credit(mate, self, "{player} is eaten.")
-        mate.injuries = ("dead",)
-        game.remove(mate, State.OUT)
+        if not escapes:
+            self._eat(game, mate)
+
+    def _eat(self, game: Game, mate: Player) -> None:
+        harm = Harm(mate, self.name)
+        harm.result = "casualty"
+        harm.injuries = ["dead"]
+        suffer(game, harm)
         settle_ball(game)
 
 
@@ -104,7 +114,9 @@ class Swoop(Extraordinary):
 
     def on_drifting(self, game: Game, drift: Drift) -> None:
         assert drift.player is not None
-        drift.direction = steer(game, self, drift.player, game.put(game.about(_SWOOP, drift.player, EDGES)))
+        edge = game.put(game.about(_SWOOP, drift.player, (*EDGES, NO)))
+        if edge != NO:
+            drift.direction = steer(game, self, drift.player, edge)
 
     def on_test(self, game: Game, test: Test) -> None:
         if test.name == "landing":

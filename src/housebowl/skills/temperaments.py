@@ -5,7 +5,7 @@ from typing import Final
 from housebowl.core.checks import Moment, Reroll
 from housebowl.core.game import Game
 from housebowl.core.hooks import Skill
-from housebowl.core.moments import Demand, Harm, Throw
+from housebowl.core.moments import Demand, Harm, Push, Throw
 from housebowl.core.players import Player, State
 from housebowl.core.questions import NO, Topic
 from housebowl.core.state import Span
@@ -33,6 +33,15 @@ def _demand(game: Game, skill: Skill, player: Player, needs: int, bonus: int = 0
     test = plain_test(game, skill.name, player, needs)
     test.add(bonus, reason)
     return Demand(skill, player, test)
+
+
+def _stupefy(game: Game, skill: Skill, player: Player, passed: bool) -> None:
+    if not passed:
+        game.credit(player, skill, "{player} loses his action and his tackle zones.")
+    elif skill.name in player.dazed_by:
+        game.credit(player, skill, "{player} comes to his senses.")
+    player.daze(skill.name, not passed)
+    game.action_lost = not passed
 
 
 def _race(player: Player) -> str:
@@ -64,6 +73,7 @@ class Animosity(Extraordinary):
         ]
         answer = game.put(game.about(_INSTEAD, player, (*kin, NO), NO))
         if answer == NO:
+            game.credit(player, self, "{player} keeps the ball, and his action is over.")
             throw.called_off = True
         elif throw.aim is None:
             throw.target = game.player(answer).square
@@ -81,7 +91,10 @@ class BloodLust(Extraordinary):
 
     def tested(self, game: Game, player: Player, passed: bool) -> None:
         game.remember(player.profile.key(self.name), not passed, Span.TURN)
-        if not passed and game.action == "block" and game.confirm(_WANDER, player):
+        if passed:
+            return
+        game.credit(player, self, "{player} must feed at the end of his action.")
+        if game.action == "block" and game.confirm(_WANDER, player):
             game.action = "move"
 
     def on_action_closing(self, game: Game, player: Player) -> None:
@@ -92,11 +105,13 @@ class BloodLust(Extraordinary):
         if thralls:
             harm = Harm(game.player(game.put(game.about(_BITE, player, tuple(thralls)))), "bite")
             harm.sure_injury = BADLY_HURT
+            game.credit(player, self, f"{{player}} bites {harm.player.id}.")
             roll_injury(game, harm)
         else:
             game.credit(player, self, "{player} finds nobody to bite.")
             game.call_turnover("a vampire did not feed")
             if player.on_pitch:
+                game.report("reserves", "{player} goes to the reserves.", player)
                 game.remove(player, State.RESERVES)
         settle_ball(game)
 
@@ -114,8 +129,7 @@ class BoneHead(Extraordinary):
         demands.append(_demand(game, self, player, 2))
 
     def tested(self, game: Game, player: Player, passed: bool) -> None:
-        player.daze(self.name, not passed)
-        game.action_lost = not passed
+        _stupefy(game, self, player, passed)
 
 
 class Loner(Extraordinary):
@@ -136,8 +150,7 @@ class ReallyStupid(Extraordinary):
         demands.append(_demand(game, self, player, 4, 2 if helped else 0, "a team-mate's help"))
 
     def tested(self, game: Game, player: Player, passed: bool) -> None:
-        player.daze(self.name, not passed)
-        game.action_lost = not passed
+        _stupefy(game, self, player, passed)
 
 
 class TakeRoot(Extraordinary):
@@ -150,6 +163,12 @@ class TakeRoot(Extraordinary):
 
     def tested(self, game: Game, player: Player, passed: bool) -> None:
         player.immobile = not passed
+        if not passed:
+            game.credit(player, self, "{player} is rooted to the spot.")
+
+    def on_pushed(self, game: Game, push: Push) -> None:
+        if push.player.immobile:
+            game.credit(push.player, self, "{player} cannot be pushed.")
 
 
 class WildAnimal(Extraordinary):
@@ -161,3 +180,5 @@ class WildAnimal(Extraordinary):
 
     def tested(self, game: Game, player: Player, passed: bool) -> None:
         game.action_lost = not passed
+        if not passed:
+            game.credit(player, self, "{player} roars, and loses his action.")

@@ -57,10 +57,12 @@ class HypnoticGaze(Extraordinary):
         test = agility_test(game, self.name, player, player.square)
         test.add(-game.tackle_zones(player.square, player, ignoring=victim), "tackle zones", ZONES)
         if attempt(game, amended(game, test)):
+            game.credit(victim, self, "{player} loses his tackle zones.")
             victim.daze(self.name)
 
     def on_action_declared(self, game: Game, player: Player) -> None:
-        if player.dazed_by:
+        if self.name in player.dazed_by:
+            game.credit(player, self, "{player} comes out of his trance.")
             player.daze(self.name, False)
 
 
@@ -102,8 +104,11 @@ class Stunty(Extraordinary):
     def on_test(self, game: Game, test: Test) -> None:
         if test.name == "pass":
             test.modify(-1, self)
-        elif test.name == "dodge" and not (test.player.has("secret-weapon") or test.player.has("swoop")):
+        elif test.name == "dodge" and not self._is_encumbered(test.player):
             test.ignore(ZONES, self)
+
+    def _is_encumbered(self, player: Player) -> bool:
+        return player.has("secret-weapon") or (player.has("swoop") and player.has("right-stuff"))
 
     def on_injury_read(self, game: Game, harm: Harm, roll: Roll) -> None:
         if roll.total == 7:
@@ -113,7 +118,7 @@ class Stunty(Extraordinary):
             harm.sure_injury = BADLY_HURT
         else:
             return
-        roll.skills = (self.name,)
+        roll.skills = (*roll.skills, self.name)
 
 
 class Titchy(Extraordinary):

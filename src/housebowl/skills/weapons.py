@@ -24,6 +24,7 @@ from housebowl.rules.movement import move, pay_squares
 from housebowl.rules.passing import (
     Stray,
     aim,
+    close_action,
     declare_throw,
     go_astray,
     interceptor,
@@ -35,7 +36,13 @@ from housebowl.skills.common import EDGES, actor, owners, steer
 
 _SAW_BONUS: Final = 3
 _BLAST_HITS_ON: Final = 4
+_NO_ARMOUR: Final = "{player} takes an injury roll, with no armour roll."
 _CATCH_BOMB: Final = Topic("catch-bomb", "Does {player} try to catch the bomb?", "SK1")
+
+
+def _in_rolling_order(game: Game, players: list[Player]) -> list[Player]:
+    """By team as listed, then by number (C3)."""
+    return [player for team in game.teams for player in game.squad(team) if player in players]
 
 
 def _wound(game: Game, harm: Harm) -> None:
@@ -77,6 +84,7 @@ class BallAndChain(Extraordinary):
             fall(game, player)
 
     def _trample(self, game: Game, player: Player, fallen: Player) -> None:
+        game.credit(fallen, self, "{player} is swept aside.")
         block = Block(player, fallen)
         block.must_follow = True
         ejection = push_and_follow(game, block)
@@ -88,15 +96,17 @@ class BallAndChain(Extraordinary):
 
     def on_harmed(self, game: Game, harm: Harm) -> None:
         if harm.knocked_down:
+            game.credit(harm.player, self, _NO_ARMOUR)
             harm.broken = True
 
     def on_laid_down(self, game: Game, player: Player) -> None:
+        game.credit(player, self, _NO_ARMOUR)
         roll_injury(game, Harm(player, self.name))
 
     def on_injury_read(self, game: Game, harm: Harm, roll: Roll) -> None:
         if harm.result == "stunned":
             harm.result = "ko"
-            roll.skills = (self.name,)
+            roll.skills = (*roll.skills, self.name)
 
     def on_stunned(self, game: Game, player: Player) -> None:
         game.credit(player, self, "{player} is knocked out.")
@@ -115,10 +125,14 @@ class Bombardier(Extraordinary):
 
     def perform(self, game: Game, deed: str, argument: str) -> None:
         game.action_done = True
+        if not close_action(game, actor(game)):
+            return
         thrower: Player | None = actor(game)
         game.credit(actor(game), self, "{player} lights a bomb.")
         while thrower is not None:
             thrower = self._throw(game, declare_throw(game, aim(game, thrower, "bomb")))
+            if thrower is not None:
+                game.credit(thrower, self, "{player} has the bomb, and must throw it at once.")
 
     def _throw(self, game: Game, throw: Throw) -> Player | None:
         """Gives whoever is left holding the bomb."""
@@ -141,8 +155,9 @@ class Bombardier(Extraordinary):
         return None
 
     def _catches(self, game: Game, player: Player, arrival: str) -> bool:
-        tries = game.put(game.about(_CATCH_BOMB, player, YES_OR_NO, YES)) == YES
-        return tries and attempt(game, catch_test(game, player, Catch(arrival, None, player.square)))
+        test = catch_test(game, player, Catch(arrival, None, player.square))
+        declines = test.barred_by is None and game.put(game.about(_CATCH_BOMB, player, YES_OR_NO, YES)) != YES
+        return not declines and attempt(game, test)
 
     def _explode(self, game: Game, square: int) -> None:
         game.report("explosion", "The bomb goes off on {square}.", squares=[square])
@@ -150,9 +165,10 @@ class Bombardier(Extraordinary):
         hit = [] if centre is None else [centre]
         hit += [
             each
-            for each in game.around(square)
+            for each in _in_rolling_order(game, game.around(square))
             if game.roll("blast", D6, each).reaches(_BLAST_HITS_ON, "hit", "missed")
         ]
+        hit = _in_rolling_order(game, hit)
         for player in hit:
             knock_down(game, player)
         clear_up(game, None, [Harm(player, "bomb", knocked_down=True) for player in hit])
@@ -165,24 +181,26 @@ class Chainsaw(Extraordinary):
     def _bonus(self, harm: Harm) -> None:
         harm.armour_modifiers.append(Modifier(_SAW_BONUS, self.title, self.name))
 
-    def _cut(self, game: Game, victim: Player) -> None:
-        harm = Harm(victim, self.name)
+    def _cut(self, game: Game, player: Player, victim: Player) -> None:
+        harm = Harm(victim, self.name, player)
         self._bonus(harm)
         _wound(game, harm)
 
     def _starts(self, game: Game, player: Player) -> bool:
         if attempt(game, plain_test(game, self.name, player, 2)):
             return True
-        self._cut(game, player)
+        game.credit(player, self, "it kicks back at {player}.")
+        self._cut(game, player, player)
         return False
 
     def on_block_start(self, game: Game, block: Block) -> None:
-        block.instead = self
+        if game.action in ("block", "blitz"):
+            block.instead = self
 
     def strike(self, game: Game, block: Block) -> None:
         game.action_done = True
         if self._starts(game, block.attacker):
-            self._cut(game, block.defender)
+            self._cut(game, block.attacker, block.defender)
 
     def on_fouling(self, game: Game, player: Player, harm: Harm) -> None:
         harm.called_off = not self._starts(game, player)
@@ -190,6 +208,11 @@ class Chainsaw(Extraordinary):
 
     def on_harming(self, game: Game, harm: Harm) -> None:
         if harm.cause == "block":
+            # An opponent has fallen on the saw. That is its doing, so no skill for blocks adds to it or earns from it.
+            harm.cause = self.name
+            harm.armour = harm.player.av
+            harm.boosts.clear()
+            harm.changed_by.clear()
             self._bonus(harm)
 
     def on_harmed(self, game: Game, harm: Harm) -> None:
@@ -202,13 +225,17 @@ class SecretWeapon(Extraordinary):
     summary = "He is sent off at the end of any drive that he took part in."
 
     def on_drive_start(self, game: Game) -> None:
-        game.remember(self.name, tuple([player.id for player in owners(game, self) if player.on_pitch]))
+        # Before any drive has ended, a KO is from a posed position, and was suffered in this drive.
+        first = game.recall(self.name) is None
+        playing = [each.id for each in owners(game, self) if each.on_pitch or (first and each.state is State.KO)]
+        game.remember(self.name, tuple(playing))
 
     def on_drive_end(self, game: Game) -> None:
         played = game.recall(self.name)
         game.remember(self.name, ())
         for player in owners(game, self):
-            if isinstance(played, tuple) and player.id in played and player.state not in (State.OUT, State.SENT_OFF):
+            gone = player.team.resigned or player.state in (State.OUT, State.SENT_OFF)
+            if isinstance(played, tuple) and player.id in played and not gone:
                 game.credit(player, self, "the referee has had enough of {player}.")
                 send_off(game, player)
 
@@ -218,7 +245,7 @@ class Stab(Extraordinary):
     summary = "In place of a block he may make an armour roll, and any injury roll, with no modifiers."
 
     def on_block_start(self, game: Game, block: Block) -> None:
-        if block.instead is None and game.confirm(self.topic, block.attacker):
+        if block.instead is None and not block.attacker.has("chainsaw") and game.confirm(self.topic, block.attacker):
             block.instead = self
 
     def strike(self, game: Game, block: Block) -> None:
