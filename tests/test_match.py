@@ -90,4 +90,4 @@ def test_a_seat_that_does_not_exist_is_refused():
 def test_importing_the_package_loads_no_door():
     code = "import sys, housebowl; print(*sorted({'typer', 'rich', 'housebowl.cli'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
-    assert housebowl.__all__ == ["HousebowlError", "Match", "Question", "__version__"]
+    assert housebowl.__all__ == ["HousebowlError", "Match", "Question", "__version__", "chance"]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from housebowl import chance
 from housebowl.match.replay import replay
 
 
@@ -41,6 +42,10 @@ def test_play(log):
     words = " ".join(re.findall(r"\{expect ([^}]*)\}", log)).split()
     assert words
     expected = {"refused": "null"} | {key: spelled(value.split(",")) for key, value in (w.split("=", 1) for w in words)}
+    if "chance" in expected:
+        odds = chance(log, expected.get("goals", "complete").split(","))
+        assert (str(odds.chance), odds.exact) == (expected["chance"], True)
+        return
     replayed = replay(log)
     view = replayed.view()
     assert {key: spelled(found(view, key)) for key in expected} == expected, view["faults"]

@@ -23,6 +23,10 @@ class Play:
     def run(self, game: Game) -> None:
         raise NotImplementedError
 
+    def identity(self) -> object:
+        """Equal for two plays only if they do the same."""
+        return self
+
 
 @final
 class _Call(Play):
@@ -32,6 +36,9 @@ class _Call(Play):
 
     def run(self, game: Game) -> None:
         self.function(game, *self.arguments)
+
+    def identity(self) -> object:
+        return (self.function, self.arguments)
 
 
 def play(

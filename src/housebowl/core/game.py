@@ -123,6 +123,14 @@ class Game(Field):
         twin.mid_play = self.mid_play
         return twin
 
+    def fork(self) -> Game:
+        """As `copy`, with the events so far."""
+        twin = self.copy()
+        if self.events is not None:
+            twin.events = self.events.copy()
+            twin._saved_events = self._saved_events
+        return twin
+
     # The loop
 
     def _run(self, asked: Question | None) -> None:

@@ -103,6 +103,10 @@ class MatchState:
     def forget(self, span: Span) -> None:
         self._replace_memory(span, {})
 
+    def memories(self) -> list[Hashable]:
+        """All that is remembered, in a form that can be compared and hashed."""
+        return [frozenset(each.items()) for each in (self._turn_memory, self._drive_memory, self._match_memory)]
+
     def _memory(self, span: Span) -> dict[str, Hashable]:
         if span is Span.TURN:
             return self._turn_memory

@@ -4,6 +4,9 @@ The game pauses for every input, quiet questions included, so the clerk is one l
 wanted, and find it in the line, the supply of dice or the question's default.
 """
 
+import copy
+from typing import Self
+
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Report, Roll
 from housebowl.core.game import CALL, Game
@@ -43,8 +46,20 @@ class Clerk:
         self.turnover = ""
         self.new_turns: list[Report] = []  # begun, and not yet marked or played in
         self.rehearsing = False
+        self.obstacle: NotationError | None = None  # what stopped an order that the dice made impossible
         self._events = game.listen()
         self._seen = len(self._events)
+
+    def fork(self) -> Self:
+        """A clerk at the same point, in a copy of the game. The supply of dice is shared."""
+        twin = copy.copy(self)
+        twin.game = self.game.fork()
+        assert twin.game.events is not None
+        twin._events = twin.game.events
+        twin.new_turns = self.new_turns.copy()
+        twin.notes = Notes(twin.game, [])
+        twin.notes.unclaimed = self.notes.unclaimed.copy()
+        return twin
 
     # Lines
 
@@ -253,10 +268,11 @@ class Clerk:
             return None  # It names a team that is not yet setting up.
         try:
             answer = find_answer(self.game, question, script)
-        except NotationError:
+        except NotationError as error:
             if not (question.kind == "step" and script.is_order and script.rolled):
                 raise
             # The dice have made the rest impossible, so the action stays open here (N34).
+            self.obstacle = error
             script.atoms.clear()
             script.open = True
             raise Held from None

@@ -1,7 +1,7 @@
 """Replays a log, checking every line (N16, N22, N29, N35)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from housebowl.core.dice import seeded
 from housebowl.core.errors import RefusedError
@@ -81,6 +81,24 @@ def read_log(text: str, strict: bool = False) -> Reading:
     return reading
 
 
+def read_position(text: str) -> tuple[Game, list[Script]]:
+    """The game after the last turn marker or line with dice, and the orders that follow it, not yet obeyed.
+
+    `Seed` and `Dice` roll nothing here. Raises NotationError.
+    """
+    tags, lines, cut_short = _split(text)
+    header = read_header(tags, [])
+    header = replace(header, sheet=replace(header.sheet, seed=None), dice=(), result=None)
+    first = len(lines)
+    while first and not lines[first - 1].starts_with("="):
+        if not parse_play(lines[first - 1], header.rules.board, []).is_order:
+            break
+        first -= 1
+    reader = _Reader(header, [], strict=False)
+    reader.read(lines[:first], cut_short)
+    return reader.game, [reader.script(lines, index) for index in range(first, len(lines))]
+
+
 class _Reader:
     def __init__(self, header: Header, slips: list[Fault], strict: bool) -> None:
         self.header = header
@@ -112,8 +130,7 @@ class _Reader:
                 script = None
                 self._mark_turn(line)
             else:
-                play = parse_play(line, self.game.board, self.slips)
-                script = Script(play, tuple(self._carried_on(play, lines, index + 1)))
+                script = self.script(lines, index)
                 self._play(script)
             self._stop_if_strict()
         if cut_short is not None:
@@ -126,6 +143,10 @@ class _Reader:
         self.game.events = None
         self.game.resume()
         self._check_end()
+
+    def script(self, lines: list[Line], index: int) -> Script:
+        play = parse_play(lines[index], self.game.board, self.slips)
+        return Script(play, tuple(self._carried_on(play, lines, index + 1)))
 
     def _stop_if_strict(self) -> None:
         if self.strict and self.slips:

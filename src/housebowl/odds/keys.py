@@ -1,0 +1,184 @@
+"""When two paused games have the same future.
+
+Between plays a match is plain data, so its state is its key. Inside a play the rules also hold local variables, which
+cannot be seen. They follow from the state at the play's start and the inputs since, so the key is those, less whatever
+the base rules are known to have finished with. A roll that is not known here is never merged.
+"""
+
+from collections.abc import Hashable
+from typing import Final
+
+from housebowl.core.board import NOWHERE
+from housebowl.core.dice import BLOCK_FACES
+from housebowl.core.events import Choice, Event, Report, Roll
+from housebowl.core.game import Game
+from housebowl.core.players import Team
+from housebowl.core.ruleset import Ruleset
+from housebowl.rules.blocks import DIE
+from housebowl.rules.passing import BALL, THROW
+from housebowl.rules.rerolls import REROLL
+
+FLIGHT_ROLLS: Final = frozenset({"scatter", "throw-in"})
+TABLE_ROLLS: Final = frozenset({"casualty", "apothecary"})
+_TESTS: Final = frozenset({"dodge", "gfi", "pick-up", "catch", "intercept", "pass", "stand-up"})
+_BASE_ROLLS: Final = _TESTS | FLIGHT_ROLLS | TABLE_ROLLS | {"block", "armour", "injury"}
+# The hooks that are handed a roll, and so may read more of it than its verdict.
+_SHOWN_TO: Final = {"injury": ("on_injury_roll", "on_injury_read"), "pass": ("on_fumble",)}
+# A house rule may count its own bounces, so the base game's are known by their words.
+_BOUNCE: Final = "The ball bounces to {square}."
+_THROW_IN: Final = "The crowd throws the ball to {square}."
+_ASTRAY: Final = ("The throw comes down on {square}.", "The throw flies into {square}.")
+
+Entry = tuple[Hashable, ...]
+
+
+def has_house_rules(rules: Ruleset) -> bool:
+    """Whether any rule comes from outside the package, so that nothing can be assumed of it."""
+    kinds = [type(rule) for rule in (*rules.rules.values(), *rules.skills.values())]
+    return any(not kind.__module__.startswith("housebowl.") for kind in kinds)
+
+
+def _staff(team: Team) -> Hashable:
+    return frozenset(team._staff.items())
+
+
+class Keys:
+    def __init__(self, rules: Ruleset) -> None:
+        self.skills = rules.skills
+        self.house_rules = has_house_rules(rules)
+        self._numbers: dict[Hashable, int] = {}
+
+    def state(self, game: Game) -> int:
+        """A number that equal states share."""
+        parts: list[object] = [
+            (each.square, id(each.state), each.acted, each.marks, each.dazed_by, each.immobile) for each in game.players
+        ]
+        if self.house_rules:  # The package's own rules only keep these for the record.
+            parts += [(each.injuries, each.spp) for each in game.players]
+        parts += [(each.score, each.turn, each.rerolls, each.fame, each.resigned, _staff(each)) for each in game.teams]
+        parts += [each and each.index for each in (game.scorer, game.conceder, game.carrier, game.actor)]
+        parts += (game.weather, game.turnover, game.ball, game.flight, game.action, game.moved, game.normal_move)
+        parts += (game.extra_move, game.stood_up, game.has_blocked, game.action_done, game.action_lost)
+        parts += (game.active.index, game.in_turn, game.special_turn, game.half, game.over, game.winners)
+        parts.append(game.players[-1].id if game.players else None)  # A player may have joined.
+        parts += game.memories()
+        agenda = game.agenda
+        while agenda is not None:
+            parts.append(agenda.play.identity())
+            agenda = agenda.rest
+        return self._numbers.setdefault(tuple(parts), len(self._numbers))
+
+    def is_known(self, roll: Roll) -> bool:
+        """Whether it is a roll of the package's own, which leaves nothing behind but its verdict."""
+        return roll.name in _BASE_ROLLS or roll.name in self.skills or (bool(roll.needs) and not self.house_rules)
+
+    def is_shown(self, game: Game, roll: Roll) -> bool:
+        hooks = _SHOWN_TO.get(roll.name)
+        if hooks is None or not roll.player:
+            return False
+        hearers = game.player(roll.player).profile.skills.standing
+        return any(hearers[hook] for hook in hooks)
+
+    def trail(self, game: Game, events: list[Event]) -> tuple[Entry, ...]:
+        """What still matters of a play's events, and what it is waiting for."""
+        trail = _Trail(self, game)
+        for event in events:
+            if isinstance(event, Roll):
+                trail.request(event)
+                trail.thrown(event)
+            elif isinstance(event, Choice):
+                trail.chosen(event)
+            elif isinstance(event, Report) and event.name == "to":
+                trail.landed(event)
+            elif event.name not in ("skill", "turnover"):
+                trail.leg = None
+        return trail.paused()
+
+
+class _Trail:
+    def __init__(self, keys: Keys, game: Game) -> None:
+        self.keys = keys
+        self.game = game
+        self.entries: list[Entry] = []  # each starts with its roll's or question's name, and its player
+        self.leg: int | None = None  # where the ball's latest hop begins, while it is still loose
+        self.over_pitch = False  # whether that hop ended on a square
+        self.ball_thrown = False
+        self.undecided: Roll | None = None  # a pass that may yet be re-rolled, and is not yet told from a fumble
+
+    def request(self, roll: Roll) -> None:
+        """Forgets what is over by the time that this roll is asked for."""
+        keys, name = self.keys, roll.name
+        if name in keys.skills and not roll.again:
+            return  # It may be the gate of a re-roll.
+        self.undecided = None
+        self.entries = [entry for entry in self.entries if entry[0] != REROLL.kind]
+        replaces = roll.again and keys.is_known(roll) and not roll.singly
+        if replaces and (name == "pass" or not keys.is_shown(self.game, roll)):
+            self._drop_last(name, roll.player)
+        if name == "scatter" and self.leg is not None and self.over_pitch:
+            # Every bounce from a square is alike, however the ball came there.
+            self.entries[self.leg :] = [("bouncing", "")]
+            self.over_pitch = False
+        elif name not in FLIGHT_ROLLS and name != "catch" and name not in keys.skills:
+            self.leg = None
+
+    def _drop_last(self, name: str, player: str) -> None:
+        for index in range(len(self.entries) - 1, -1, -1):
+            if self.entries[index][:2] == (name, player):
+                del self.entries[index]
+                return
+
+    def thrown(self, roll: Roll) -> None:
+        self.entries.append((roll.name, roll.player, self._gist(roll), roll.singly and roll.double))
+        if roll.name == "pass":
+            self.undecided = roll
+
+    def _gist(self, roll: Roll) -> Hashable:
+        if not self.keys.is_known(roll):
+            return tuple(roll.faces)
+        if roll.dice.reading == "block":
+            return frozenset([BLOCK_FACES[face] for face in roll.faces])
+        if roll.name == "pass" and roll.outcome != "fumble":
+            return roll.outcome
+        return roll.natural if not roll.outcome or self.keys.is_shown(self.game, roll) else roll.outcome
+
+    def chosen(self, choice: Choice) -> None:
+        topic = choice.question.topic
+        if topic is DIE:
+            rolls = [entry for entry in self.entries if entry[0] == "block" and isinstance(entry[2], frozenset)]
+            self.entries = [entry for entry in self.entries if entry not in rolls and entry[0] != REROLL.kind]
+        elif topic is THROW:
+            self.ball_thrown = choice.question.detail == BALL
+        if topic is not REROLL and not topic.skill:
+            self.leg = None
+        self.entries.append((choice.name, choice.player, choice.answer, choice.team))
+
+    def landed(self, report: Report) -> None:
+        entries, text, square = self.entries, report.text, report.squares[0]
+        if text not in (_BOUNCE, _THROW_IN, *_ASTRAY):
+            entries.append(("to", "", text, square))
+            self.leg = None
+            return
+        rolls: list[Entry] = []
+        while entries and entries[-1][0] in FLIGHT_ROLLS:
+            rolls.append(entries.pop())
+        # A ball that goes out is thrown in by the way that it went.
+        heading = rolls[1:2] if text == _THROW_IN else rolls[:1] if text == _BOUNCE else rolls
+        if text in _ASTRAY and self.ball_thrown:
+            heading = rolls[:1]  # The state tells where it left.
+        start = len(entries) if self.leg is None or text in _ASTRAY else self.leg
+        entries[start:] = [("to", "", text, square, *(heading if square == NOWHERE else ()))]
+        self.over_pitch = square != NOWHERE
+        at_rest = text == _BOUNCE and self.over_pitch and self.game.at(square) is None
+        self.leg = None if at_rest or (text in _ASTRAY and not self.ball_thrown) else start
+
+    def paused(self) -> tuple[Entry, ...]:
+        roll, question = self.game.wanted, self.game.question
+        if roll is not None:
+            self.request(roll)
+            self.entries.append((roll.name, roll.player, roll.dice.sides, roll.again, roll.needs, roll.bonus))
+        elif question is not None:
+            self.entries.append((question.kind, question.player, question.team, question.options))
+        if self.undecided is not None:
+            self.entries.append(("pass", "", self.undecided.natural))
+        return tuple(self.entries)
