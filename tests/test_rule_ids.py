@@ -11,9 +11,7 @@ TESTS = Path(__file__).parent
 DOCS = TESTS.parent / "docs" / "rules"
 ID = r"[A-Z]{1,2}[0-9]+"
 
-UNTESTED = {
-    "C87": "it concerns Bone-head, Diving Tackle, Pass Block and Shadowing, none of which is played",
-}
+UNTESTED = {}
 
 
 def defined():

@@ -43,13 +43,13 @@ def test_stand_firm_jams_a_chain():
 
 
 @pytest.mark.rule("C46", "C68")
-def test_a_carrier_in_the_crowd_is_thrown_in_from_his_last_square():
+def test_the_crowd_has_no_mighty_blow_and_throws_in_from_the_carriers_last_square():
     pitch = """
           J
         1 b
         2 r
     """
-    play = table(pitch, b=blue(ball=True))
+    play = table(pitch, r=red("mighty-blow"), b=blue(ball=True))
     play.move("J2#J1", "block P, follow no, injury 3+4, throw-in 3, throw-in 2+2, scatter 3")
     assert (play["b"].state, play.ball, play.turnover) == ("reserves", "K4", False)
 
@@ -70,6 +70,19 @@ def test_frenzy_needs_a_push():
     assert (play["r"].state, play["b"].state) == ("standing", "standing")
 
 
+@pytest.mark.rule("C38")
+def test_dauntless_is_not_rolled_against_assists():
+    play = table("I J K\n8 x r b", r=red("dauntless"), x=blue()).move("J8#K8", "block PD", until="die")
+    assert play.question.team == "blue"
+
+
+@pytest.mark.rule("C38")
+@pytest.mark.parametrize(("roll", "picker"), [(3, "red"), (2, "blue")])
+def test_assists_are_added_after_dauntless(roll, picker):
+    play = table("J K L\n8 r b s", r=red("dauntless"), b=blue(st=5), s=red())
+    assert play.move("J8#K8", f"dauntless {roll}, block PD", until="die").question.team == picker
+
+
 @pytest.mark.rule("C40")
 @pytest.mark.parametrize(("attack", "defence", "faces"), [(3, 4, "AD"), (2, 4, "AD"), (2, 5, "APD")])
 def test_the_defender_picks_from_uphill_dice(attack, defence, faces):
@@ -85,6 +98,13 @@ def test_a_blitzs_block_costs_one_square():
     assert blitzer("E").move("E8 F8 G8 H8 I8 J8 #K8", "block P, push L8, follow no")["b"].at == "L8"
     assert blitzer("D").move("D8 E8 F8 G8 H8 I8 J8 #K8", "gfi 1, armour 2+3").turnover
     assert blitzer("B").refuses("B8 C8 D8 E8 F8 G8 H8 I8 J8 #K8") == "C32"
+
+
+@pytest.mark.rule("C50", "C51")
+@pytest.mark.parametrize(("armour", "state"), [("4+5", "ko"), ("4+4", "stunned")])
+def test_mighty_blow_counts_once_where_it_is_needed(armour, state):
+    play = table(FACE_OFF, r=red("mighty-blow")).move("J8#K8", f"{DOWN}, armour {armour}, injury 3+4")
+    assert play["b"].state == state
 
 
 @pytest.mark.rule("C56")
@@ -124,6 +144,13 @@ def test_dodge_rerolls_once_a_turn():
     assert (play["r"].at, play["r"].state, play.turnover) == ("K6", "prone", True)
 
 
+@pytest.mark.rule("C36", "C38")
+def test_horns_end_with_the_block():
+    play = table(FACE_OFF + "9 t .", r=red("horns"), t=blue("tentacles", st=5))
+    play.move("J8 #K8 I7", "block P, push L8, follow no, tentacles 3+4", until="action")
+    assert (play["r"].at, play["r"].state, play.turnover) == ("J8", "standing", False)
+
+
 @pytest.mark.rule("C33", "C75")
 def test_the_roll_to_stand_up_may_be_rerolled():
     def slow():
@@ -134,6 +161,23 @@ def test_the_roll_to_stand_up_may_be_rerolled():
     assert (play["r"].state, play["r"].acted, play.turnover) == ("prone", True, False)
 
 
+@pytest.mark.rule("C22", "C25", "SK7", "SK8")
+def test_bone_head_costs_the_blitz_and_his_tackle_zone_and_is_rolled_once_an_action():
+    play = table(FACE_OFF, r=red("bone-head")).move("J8 @blitz", "bone-head 1", until="action")
+    assert not play.turnover
+    assert "blitz:red.2" not in play.question.options
+    play.end_turn().move("K8 L8", until="action").end_turn()
+    assert play.move("J8 J7 J6 K6 L6 M7", "bone-head 2", until="action")["r"].at == "M7"
+    assert play.end_turn().move("L8 K9", "dodge 3")["b"].at == "K9"
+
+
+@pytest.mark.rule("C62")
+@pytest.mark.parametrize(("dice", "ball", "turnover"), [("pass 3", "J8", False), ("pass 1, scatter 1", "J7", True)])
+def test_safe_throw_keeps_a_modified_1_and_not_a_natural_one(dice, ball, turnover):
+    play = table("I J S\n8 b t r", t=red("safe-throw", ball=True)).move("J8 pS8", dice, until="action")
+    assert (play.ball, play.carrier, play.turnover) == (ball, None if turnover else "t", turnover)
+
+
 @pytest.mark.rule("C22", "C66")
 def test_a_pass_and_a_hand_off_fit_in_one_turn():
     pitch = """
@@ -142,6 +186,13 @@ def test_a_pass_and_a_hand_off_fit_in_one_turn():
     """
     play = table(pitch, t=red(ball=True), c=red()).move("J8 pM8", "pass 3, catch 3").move("M8 hN8", "catch 3")
     assert (play.carrier, play.turnover) == ("c", False)
+
+
+@pytest.mark.rule("C24")
+def test_a_team_mate_thrown_with_the_ball_lands_with_it():
+    play = table(FACE_OFF, r=red("throw-team-mate"), b=red("right-stuff", ball=True))
+    play.move("J8 @throw-team-mate:K8 pM8", "pass 6, scatter 3, scatter 3, scatter 3, landing 4")
+    assert (play["b"].at, play["b"].state, play.carrier, play.turnover) == ("P8", "standing", "b", False)
 
 
 @pytest.mark.rule("C17")

@@ -112,11 +112,16 @@ def _resolve(game: Game, block: Block) -> None:
             if player in block.falling:
                 rule.on_block_falling(game, player, block)
     ejection = push_and_follow(game, block) if block.result in _PUSHES else None
+    _fell(game, block)
     fallen = [player for player in block.falling if player.on_pitch]
-    for player in fallen:
-        knock_down(game, player)
     harms = [Harm(player, "block", defender if player is attacker else attacker, True) for player in fallen]
     clear_up(game, ejection, harms)
+
+
+def _fell(game: Game, block: Block) -> None:
+    for player in block.falling:
+        if player.standing:
+            knock_down(game, player)
 
 
 def push_and_follow(game: Game, block: Block) -> Ejection | None:
@@ -135,6 +140,7 @@ def push_and_follow(game: Game, block: Block) -> Ejection | None:
         game.report("follows", "{player} follows up to {square}.", attacker, squares=[square])
         step = Step(attacker, attacker.square, square)
         game.place(attacker, square)
+        _fell(game, block)  # A defender who is going down cannot react to the follow-up.
         left_square(game, step)
     return ejection
 

@@ -40,13 +40,17 @@ class DivingCatch(Agility):
             # A kick that is caught outside the receiving half would be a touchback.
             if catch.arrival != "kick" or player.square in game.active.seat.area
         ]
-        divers = []
+        divers: list[Player] = []
         for team in game.clockwise_from(game.active):
-            diver = game.volunteer(self, [player for player in near if player.team is team], free=True)
+            own = [player for player in near if player.team is team]
+            partner_tries = any(each.side == team.side for each in divers)
+            diver = game.volunteer(self, own, free=not partner_tries, moot=partner_tries)
             if diver is not None:
                 divers.append(diver)
         if len(divers) == 1:
             catch.player = divers[0]
+        elif divers:
+            game.credit(divers[0], self, "{player} is not alone in trying, so nobody gets to the ball.")
 
 
 class DivingTackle(Agility):
@@ -54,7 +58,11 @@ class DivingTackle(Agility):
     summary = "He may give -2 to a dodge out of his tackle zone, by going prone in the square that it left."
 
     def on_opponent_test(self, game: Game, player: Player, test: Test) -> None:
-        if test.name == "dodge" and player.may_move and marks(game, player, test.origin):
+        if test.name != "dodge" or not player.may_move or not marks(game, player, test.origin):
+            return
+        # A dodge in someone else's action interrupts a throw, and perhaps a block, that must then go on.
+        interrupted = game.actor is not None and game.actor is not test.player
+        if not (interrupted and (player is game.actor or player is game.carrier)):
             test.reactions.append(Reaction(self, player, -2))
 
     def react(self, game: Game, player: Player, step: Step) -> None:
@@ -81,7 +89,7 @@ class JumpUp(Agility):
     works_when_down = True
 
     def on_declarable(self, game: Game, player: Player, actions: list[str]) -> None:
-        if not player.standing and has_target(game, player):
+        if not player.standing and has_target(game, player) and not player.has("ball-and-chain"):
             actions.insert(1, "block")
 
     def on_pace(self, game: Game, pace: Pace) -> None:
@@ -132,6 +140,8 @@ class SneakyGit(Agility):
 class Sprint(Agility):
     name = "sprint"
     summary = "He may go for it once more."
+    # So that it is credited when the last square trips him.
+    works_when_down = True
 
     def on_pace(self, game: Game, pace: Pace) -> None:
         if pace.extra:

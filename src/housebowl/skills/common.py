@@ -6,6 +6,7 @@ from housebowl.core.board import DIRECTION_NAMES, NOWHERE
 from housebowl.core.dice import D6
 from housebowl.core.game import Game
 from housebowl.core.hooks import Skill
+from housebowl.core.moments import Harm
 from housebowl.core.players import Player
 from housebowl.rules.ball import template_direction
 from housebowl.rules.movement import move
@@ -27,6 +28,11 @@ def owners(game: Game, skill: Skill) -> list[Player]:
 
 def marks(game: Game, player: Player, square: int) -> bool:
     return player.has_tackle_zones and game.board.adjacent(player.square, square)
+
+
+def fells_opponent(harm: Harm) -> bool:
+    """Whether the harm comes of knocking an opponent down in a block."""
+    return harm.cause == "block" and harm.by is not None and harm.by.opposes(harm.player)
 
 
 def set_up_in(game: Game, player: Player, zone: str) -> bool:

@@ -9,7 +9,7 @@ from housebowl.core.moments import Block, Demand, Harm, Step
 from housebowl.core.players import Player
 from housebowl.rules.rerolls import attempt, plain_test
 from housebowl.skills.categories import Mutation
-from housebowl.skills.common import marks
+from housebowl.skills.common import fells_opponent, marks
 
 _CLAWS_BREAK_ON: Final = 8
 _PRESENCE_REACH: Final = 3
@@ -34,7 +34,7 @@ class Claw(Mutation):
     works_when_down = True
 
     def on_harming(self, game: Game, harm: Harm) -> None:
-        if harm.cause == "block" and harm.armour >= _CLAWS_BREAK_ON:
+        if fells_opponent(harm) and harm.armour >= _CLAWS_BREAK_ON:
             harm.armour = _CLAWS_BREAK_ON - 1
             harm.changed_by.append(self.name)
 

@@ -6,14 +6,9 @@ from housebowl.core.checks import ZONES, Test
 from housebowl.core.events import Roll
 from housebowl.core.game import Game
 from housebowl.core.moments import Aim, Block, Throw
-from housebowl.core.players import Team
+from housebowl.core.players import Player, Team
 from housebowl.core.questions import NO, YES, YES_OR_NO
-from housebowl.rules.passing import (
-    BALL,
-    aim,
-    declare_throw,
-    pass_ball,
-)
+from housebowl.rules.passing import BALL, aim, declare_throw, pass_ball
 from housebowl.rules.rerolls import agility_test, amended, attempt
 from housebowl.skills.categories import Passing
 
@@ -71,8 +66,8 @@ class Leader(Passing):
     def _key(self, team: Team) -> str:
         return f"{self.name}:{team.key}"
 
-    def _on_pitch(self, game: Game, team: Team) -> bool:
-        return any(player.has(self.name) for player in game.fielded(team))
+    def _on_pitch(self, game: Game, team: Team) -> list[Player]:
+        return [player for player in game.fielded(team) if player.has(self.name)]
 
     def on_rerolls_renewed(self, game: Game, team: Team) -> None:
         leaders = [player for player in game.squad(team) if player.has(self.name)]
@@ -87,8 +82,10 @@ class Leader(Passing):
 
     def on_team_reroll(self, game: Game, team: Team) -> None:
         # His re-roll goes first, since it is the one that may be lost.
-        if game.recall(self._key(team)) and self._on_pitch(game, team):
+        leaders = self._on_pitch(game, team)
+        if game.recall(self._key(team)) and leaders:
             game.remember(self._key(team), False)
+            game.credit(leaders[0], self, "{team} spends the re-roll that {player} gave it.")
 
 
 class NervesOfSteel(Passing):
@@ -114,11 +111,15 @@ class SafeThrow(Passing):
     summary = "An Agility roll cancels an interception, and he keeps the ball if he fumbles on anything but a 1."
 
     def on_intercepted(self, game: Game, throw: Throw) -> None:
-        player = throw.player
-        if throw.interceptor is None or throw.interceptor.has("very-long-legs") or not game.uses(player, self):
+        player, interceptor = throw.player, throw.interceptor
+        if interceptor is None:
             return
-        if attempt(game, amended(game, agility_test(game, self.name, player, player.square))):
-            throw.interceptor = None
+        if interceptor.has("very-long-legs"):
+            game.credit(interceptor, game.rules.skills["very-long-legs"], "Safe Throw is no use against {player}.")
+        elif game.uses(player, self):
+            test = amended(game, agility_test(game, self.name, player, player.square))
+            if attempt(game, test):
+                throw.interceptor = None
 
     def on_fumble(self, game: Game, throw: Throw, roll: Roll) -> None:
         if throw.thrown == BALL and roll.natural > 1 and game.uses(throw.player, self):

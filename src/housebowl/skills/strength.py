@@ -9,10 +9,9 @@ from housebowl.core.moments import Assist, Block, Harm, Push
 from housebowl.core.players import Player
 from housebowl.core.questions import NO, YES, YES_OR_NO, Topic
 from housebowl.rules.blocks import throw_block
-from housebowl.rules.injuries import (
-    place_prone,
-)
+from housebowl.rules.injuries import place_prone
 from housebowl.skills.categories import Strength
+from housebowl.skills.common import fells_opponent
 
 _SECOND_TARGET: Final = Topic(
     "second-block",
@@ -45,7 +44,8 @@ class Grab(Strength):
         empty = game.empty_around(target.square)
         side_steps = target.standing and target.has("side-step")
         if empty and game.action != "blitz" and not side_steps and game.uses(push.block.attacker, self):
-            push.squares = empty
+            # Picking the crowd or a chain push is how he passes it up.
+            push.squares = empty + [square for square in push.squares if square not in empty]
 
 
 class Guard(Strength):
@@ -78,7 +78,7 @@ class MightyBlow(Strength):
     works_when_down = True
 
     def on_harming(self, game: Game, harm: Harm) -> None:
-        if harm.cause == "block":
+        if fells_opponent(harm):
             harm.boosts.append(Modifier(1, self.title, self.name))
 
 
