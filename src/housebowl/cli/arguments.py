@@ -8,7 +8,9 @@ import typer
 from housebowl.core.errors import RulesError
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
-Teams = Annotated[str | None, typer.Option(metavar="A,B", help="A roster for each seat, such as human,orc.")]
+Teams = Annotated[
+    str | None, typer.Option(metavar="A,B", help="A roster or a team file for each seat, such as ours.toml,orc.")
+]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Fixes the dice and the bots.")]
 Options = Annotated[
     list[str] | None,

@@ -17,6 +17,14 @@ class Stats(NamedTuple):
 
 
 PLAIN_STATS = Stats(6, 3, 3, 8)
+STAR = "star"
+MERCENARY = "mercenary"
+# Money is held in gold, and written in thousands.
+THOUSAND = 1000
+
+
+def money(gold: int) -> str:
+    return f"{gold // THOUSAND:,}k"
 
 
 @dataclass(frozen=True)
@@ -33,15 +41,6 @@ class Position:
 
 
 @dataclass(frozen=True)
-class Roster:
-    name: str
-    positions: dict[str, Position]
-    reroll_cost: int
-    apothecary: bool
-    tags: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
 class PlayerSheet:
     number: int
     stats: Stats = PLAIN_STATS
@@ -50,9 +49,30 @@ class PlayerSheet:
     name: str = ""
     niggling: int = 0
     hired: str = ""  # `star` or `mercenary`, for one match
+    value: int | None = None  # only where his position, skills and stats do not tell it (L4)
     # Only in a posed position:
     at: str = ""
     states: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Star:
+    """One inducement: a star player, or a pair who come together (L11)."""
+
+    name: str
+    title: str
+    cost: int
+    players: tuple[PlayerSheet, ...]
+
+
+@dataclass(frozen=True)
+class Roster:
+    name: str
+    positions: dict[str, Position]
+    reroll_cost: int
+    apothecary: bool
+    tags: tuple[str, ...] = ()
+    stars: tuple[Star, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,6 +84,9 @@ class TeamSheet:
     roster: Roster | None = None
     rerolls: int = 0
     staff: dict[str, int] = field(default_factory=dict)
+    induced: dict[str, int] = field(default_factory=dict)  # inducements that are counted among other staff
+    treasury: int = 0
+    value: int | None = None  # its team value, if it is built from a roster (L3)
     # Only in a posed position:
     score: int = 0
     turn: int | None = None

@@ -47,6 +47,70 @@ class RaiseTheDead(Strict):
 
 
 @dataclass(frozen=True)
+class Ware(Strict):
+    """Staff that a team buys for good, or an inducement. Money is in gold."""
+
+    title: str
+    price: int
+    limit: int | None = None
+    developed_limit: int | None = None  # replaces `limit` for a team that has played
+    roster_prices: dict[str, int] = field(default_factory=dict)
+    apothecary: bool | None = None  # if given, it is only for rosters that may, or may not, have an apothecary
+    adds_to: str = ""  # the staff that an inducement is counted among, if not its own name
+    aliases: tuple[str, ...] = ()  # its other names in a log, if it has `adds_to`
+
+    def price_for(self, roster: str) -> int:
+        return self.roster_prices.get(roster, self.price)
+
+    def open_to(self, apothecary: bool) -> bool:
+        return self.apothecary in (None, apothecary)
+
+    def allows(self, count: int) -> bool:
+        return self.limit is None or count <= self.limit
+
+
+@dataclass(frozen=True)
+class Improvements(Strict):
+    normal: int
+    double: int
+    increases: dict[str, int]
+    most: int  # for one player
+    most_increase: int  # of one characteristic
+    highest_stat: int
+
+
+@dataclass(frozen=True)
+class TeamBuilding(Strict):
+    budget: int
+    least_players: int
+    most_players: int
+    most_rerolls: int
+    staff: dict[str, Ware]
+    improvements: Improvements
+
+
+@dataclass(frozen=True)
+class Hiring(Strict):
+    mercenary_fee: int
+    mercenary_skills: tuple[str, ...]
+    mercenary_skill_price: int
+    most_stars: int
+
+
+@dataclass(frozen=True)
+class MasterChef(Strict):
+    dice: int
+    needs: int
+
+
+@dataclass(frozen=True)
+class Wizard(Strict):
+    fireball_needs: int
+    lightning_bolt_needs: int
+    boost: int  # on the armour roll or the injury roll
+
+
+@dataclass(frozen=True)
 class Values(Strict):
     halves: int
     turns_per_half: int
@@ -62,4 +126,9 @@ class Values(Strict):
     fair_weather: str
     raise_the_dead: RaiseTheDead
     staff: dict[str, tuple[str, ...]]  # what a team may have a count of, with other names for it
+    team_building: TeamBuilding
+    inducements: dict[str, Ware]
+    hiring: Hiring
+    master_chef: MasterChef
+    wizard: Wizard
     formations: dict[str, str]

@@ -1,6 +1,7 @@
 """Enters teams for a new match, and gives a match its dice."""
 
 import operator
+import os
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -11,7 +12,7 @@ from housebowl.core.game import Game
 from housebowl.core.questions import QUIET
 from housebowl.core.sheets import MatchSheet
 from housebowl.rules.opening import new_game
-from housebowl.teams.rosters import starting_team
+from housebowl.teams.files import TeamSource, find_team
 from housebowl.variants.loader import load
 
 TEAM_KEYS = ("red", "blue", "green", "gold")
@@ -28,7 +29,7 @@ def _whole(seed: int | None) -> int:
 
 def start(
     variant: str,
-    teams: Sequence[str] | None,
+    teams: Sequence[TeamSource] | None,
     seed: int | None,
     options: Mapping[str, object] | None,
     *,
@@ -39,14 +40,14 @@ def start(
     seats = len(rules.seats)
     if teams is None:
         teams = [_DEFAULT_TEAMS[index % len(_DEFAULT_TEAMS)] for index in range(seats)]
-    if isinstance(teams, str):
+    if isinstance(teams, str | os.PathLike):
         raise RulesError("teams", f"{teams!r} is one name", "give a list, such as ['human', 'orc']")
     if len(teams) != seats:
         raise RulesError("teams", f"{rules.name} is for {seats} teams, not {len(teams)}", "name one for each seat")
     seed = _whole(seed)
     drawn = rules.seating.draw(rules, seeded(seed, "seats"))
     sheets = tuple(
-        starting_team(str(team), TEAM_KEYS[index], rules.seats[drawn[index]].name) for index, team in enumerate(teams)
+        find_team(rules, team, TEAM_KEYS[index], rules.seats[drawn[index]].name) for index, team in enumerate(teams)
     )
     sheet = MatchSheet(rules.name, sheets, chosen, None if real_dice else seed)
     game = new_game(rules, sheet)

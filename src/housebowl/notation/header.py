@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 
 from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import PLAIN_STATS, MatchSheet, PlayerSheet, Pose, TeamSheet
+from housebowl.core.sheets import MERCENARY, PLAIN_STATS, THOUSAND, MatchSheet, PlayerSheet, Pose, TeamSheet
 from housebowl.core.values import Option
 from housebowl.notation.faults import Fault, illegal
 from housebowl.notation.squads import SquadReader, read_square
 from housebowl.notation.tags import Field, Tag, format_tag
+from housebowl.teams.rosters import star_players
+from housebowl.teams.value import own_staff
 from housebowl.variants.loader import find_variant, load
 from housebowl.variants.options import chosen_options
 
@@ -123,13 +125,15 @@ def read_header(written: list[Tag], slips: list[Fault]) -> Header:
     return Header(rules, sheet, dice, boxed, next(iter(tags["Turn"]), None), next(iter(tags["Result"]), None))
 
 
-def _team_tag(team: TeamSheet, default_seats: bool) -> str:
+def _team_tag(rules: Ruleset, team: TeamSheet, default_seats: bool) -> str:
     fields = {
         "name": team.name,
         "roster": team.roster and team.roster.name,
         "side": not default_seats and team.seat,
         "rerolls": team.rerolls,
-        **team.staff,
+        **own_staff(rules, team),
+        **team.induced,
+        "treasury": team.treasury // THOUSAND,
         "score": team.score,
         "fame": team.fame,
         "used": ",".join(team.used),
@@ -137,24 +141,32 @@ def _team_tag(team: TeamSheet, default_seats: bool) -> str:
     return format_tag("Team", team.key, **{name: value or None for name, value in fields.items()}, turn=team.turn)
 
 
-def _player_fields(player: PlayerSheet) -> dict[str, object]:
+def _player_fields(rules: Ruleset, player: PlayerSheet) -> dict[str, object]:
     position = player.position
+    star = star_players().get(position.name) if position else None
+    implied = position.skills if position else ()
+    if player.hired == MERCENARY:
+        implied += rules.values.hiring.mercenary_skills
     fields = {
-        "name": player.name,
-        "position": position and position.name,
+        "name": not (star and star.name == player.name) and player.name,
+        "star" if star else "position": position and position.name,
+        "hired": not star and player.hired,
         "stats": player.stats != (position.stats if position else PLAIN_STATS) and str(player.stats),
-        "skills": ",".join(skill for skill in player.skills if not position or skill not in position.skills),
+        "skills": ",".join(skill for skill in player.skills if skill not in implied),
         "niggling": player.niggling,
+        "value": player.value is not None and str(player.value // THOUSAND),
         "at": player.at,
         "state": ",".join(player.states),
     }
     return {name: value or None for name, value in fields.items()}
 
 
-def _player_tags(team: TeamSheet) -> list[str]:
+def _player_tags(rules: Ruleset, team: TeamSheet) -> list[str]:
     """Players who are alike and numbered in a row share a tag."""
     tags = []
-    runs = itertools.groupby(enumerate(team.players), lambda pair: (pair[1].number - pair[0], _player_fields(pair[1])))
+    runs = itertools.groupby(
+        enumerate(team.players), lambda pair: (pair[1].number - pair[0], _player_fields(rules, pair[1]))
+    )
     for (_, fields), run in runs:
         first, *rest = (player.number for _, player in run)
         tags.append(format_tag("Player", f"{team.key}.{first}" + (f"-{rest[-1]}" if rest else ""), **fields))
@@ -169,9 +181,9 @@ def write_header(rules: Ruleset, sheet: MatchSheet) -> list[str]:
         tags.append(format_tag("Seed", sheet.seed))
     tags += sheet.other_tags
     default_seats = [team.seat for team in sheet.teams] == [seat.name for seat in rules.seats]
-    tags += [_team_tag(team, default_seats) for team in sheet.teams]
+    tags += [_team_tag(rules, team, default_seats) for team in sheet.teams]
     for team in sheet.teams:
-        tags += _player_tags(team)
+        tags += _player_tags(rules, team)
     pose = sheet.pose
     if pose is not None:
         tags += [format_tag(key, value) for key, value in (("Ball", pose.ball), ("Weather", pose.weather)) if value]

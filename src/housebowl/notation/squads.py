@@ -5,19 +5,20 @@ from dataclasses import replace
 
 from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import PLAIN_STATS, PlayerSheet, Stats, TeamSheet
+from housebowl.core.sheets import MERCENARY, STAR, THOUSAND, PlayerSheet, Stats, TeamSheet
 from housebowl.notation.lines import NAME
 from housebowl.notation.tags import Field, Tag
 from housebowl.rules.actions import ONCE_A_TURN
 from housebowl.rules.rerolls import REROLL_USED
-from housebowl.teams.rosters import find_position, find_roster, starting_team
+from housebowl.teams.rosters import find_position, find_roster, find_star, star_players, starting_team
+from housebowl.teams.value import valued
 
 _PLAYERS = re.compile(r"(.+)\.([1-9][0-9]{0,2})(?:-([1-9][0-9]{0,2}))?")
 _STATS = re.compile(r"([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})")
 _ON_PITCH = ["prone", "stunned"]
 _OFF_PITCH = ["reserves", "ko", "out", "sent-off"]
-_TEAM_FIELDS = ["name", "roster", "side", "rerolls", "score", "turn", "fame", "used"]
-_PLAYER_FIELDS = ["name", "position", "stats", "skills", "niggling", "at", "state"]
+_TEAM_FIELDS = ["name", "roster", "side", "rerolls", "treasury", "score", "turn", "fame", "used"]
+_PLAYER_FIELDS = ["name", "position", "star", "hired", "stats", "skills", "niggling", "value", "at", "state"]
 _POSED_FIELDS = ("score", "turn", "fame", "used", "at", "state")
 
 
@@ -26,6 +27,8 @@ class SquadReader:
         self.rules = rules
         self.posed = posed
         self.staff = {other: name for name, others in rules.values.staff.items() for other in (name, *others)}
+        wares = rules.values.inducements.items()
+        self.induced = {other: name for name, ware in wares if ware.adds_to for other in (name, *ware.aliases)}
         self.taken: dict[str, str] = {}
 
     def read(self, team_tags: list[Tag], player_tags: list[Tag]) -> tuple[TeamSheet, ...]:
@@ -42,18 +45,29 @@ class SquadReader:
         for tag, team in zip(team_tags, teams.values(), strict=True):
             players = tuple(player for _, player in sorted(squads[team.key].items()))
             sheet = replace(team, players=players, seat=team.seat or free.pop(0))
-            sheets.append(sheet if players or self.posed else self._ready_team(tag, sheet))
+            if not self.posed:
+                sheet = self._ready_team(tag, sheet)
+            sheets.append(valued(self.rules, self._with_induced(sheet)))
         return tuple(sheets)
 
     def _ready_team(self, tag: Tag, team: TeamSheet) -> TeamSheet:
-        """A team with a roster and no Player tags is that roster's starting team."""
+        """A team with a roster and no players of its own is that roster's starting team, with anyone it has hired."""
+        if team.players and (team.roster is None or not all(player.hired for player in team.players)):
+            return team
         if team.roster is None:
             raise tag.refuse(f"{team.key} has no players; give it a roster, or Player tags")
-        fields = tag.named()
-        with fields["roster"].blamed():
-            ready = starting_team(team.roster.name, team.key, team.seat)
-        rerolls = team.rerolls if "rerolls" in fields else ready.rerolls
-        return replace(team, players=ready.players, rerolls=rerolls, staff=ready.staff | team.staff)
+        ready = starting_team(team.roster.name)
+        if team.players and team.players[0].number <= len(ready.players):
+            return team
+        rerolls = team.rerolls if "rerolls" in tag.named() else ready.rerolls
+        return replace(team, players=ready.players + team.players, rerolls=rerolls, staff=ready.staff | team.staff)
+
+    def _with_induced(self, team: TeamSheet) -> TeamSheet:
+        staff = dict(team.staff)
+        for name, count in team.induced.items():
+            among = self.rules.values.inducements[name].adds_to
+            staff[among] = staff.get(among, 0) + count
+        return replace(team, staff=staff)
 
     def _fields(self, tag: Tag, known: list[str]) -> dict[str, Field]:
         fields = {}
@@ -67,7 +81,7 @@ class SquadReader:
         (key,) = tag.bare(1, "[Team red roster=human]")
         if not re.fullmatch(NAME, key.value.lower()) or key.value.lower() in ("yes", "no"):
             raise key.refuse(f'a team\'s key is a short word such as red; put its name in name="{key.value}"')
-        fields = self._fields(tag, [*_TEAM_FIELDS, *self.staff])
+        fields = self._fields(tag, [*_TEAM_FIELDS, *self.staff, *self.induced])
         numbers = {name: fields[name].number() for name in ("rerolls", "score", "turn", "fame") if name in fields}
         team = TeamSheet(
             key.value.lower(),
@@ -75,6 +89,8 @@ class SquadReader:
             name=fields["name"].value if "name" in fields else "",
             rerolls=numbers.get("rerolls", 0),
             staff={self.staff[name]: field.number() for name, field in fields.items() if name in self.staff},
+            induced={self.induced[name]: field.number() for name, field in fields.items() if name in self.induced},
+            treasury=fields["treasury"].number() * THOUSAND if "treasury" in fields else 0,
             score=numbers.get("score", 0),
             turn=numbers.get("turn"),
             fame=numbers.get("fame", 0),
@@ -108,28 +124,52 @@ class SquadReader:
                 raise fields["at"].refuse(f"{self.taken[player.at]} is already on {player.at}", "C2")
             squads[key][number] = replace(player, number=number)
 
+    def _star(self, field: Field, team: TeamSheet) -> PlayerSheet:
+        with field.blamed():
+            star = find_star(field.value)
+        if team.roster is not None and all(star not in each.players for each in team.roster.stars):
+            raise field.refuse(f"{star.name} does not play for {team.roster.name} teams", "L11")
+        return star
+
+    def _rookie(self, fields: dict[str, Field], team: TeamSheet) -> PlayerSheet:
+        """The player as his position or his star's name gives him."""
+        field = fields.get("position")
+        if "star" in fields:
+            if field is not None:
+                raise field.refuse("a star has no other position; leave out position=")
+            return self._star(fields["star"], team)
+        if field is None:
+            return PlayerSheet(0)
+        if slug(field.value) in star_players():
+            return self._star(field, team)
+        if team.roster is None:
+            raise field.refuse(f"a position needs a roster, as in [Team {team.key} roster=human]")
+        with field.blamed():
+            position = find_position(team.roster, field.value)
+        return PlayerSheet(0, position.stats, position.skills, position)
+
     def _player(self, fields: dict[str, Field], team: TeamSheet) -> PlayerSheet:
-        position = None
-        skills: list[str] = []
-        if field := fields.get("position"):
-            if team.roster is None:
-                raise field.refuse(f"a position needs a roster, as in [Team {team.key} roster=human]")
-            with field.blamed():
-                position = find_position(team.roster, field.value)
-            skills += position.skills
+        rookie = self._rookie(fields, team)
+        skills = list(rookie.skills)
+        hired = rookie.hired
+        if field := fields.get("hired"):
+            hired = field.known(slug(field.value), [hired] if hired else [STAR, MERCENARY], "how he can be hired")
+        if hired == MERCENARY:
+            skills += self.rules.values.hiring.mercenary_skills
         if field := fields.get("skills"):
             known = self.rules.skill_names
             what = f"a skill of {self.rules.name}"
             skills += [known[field.known(name, list(known), what, "N18")] for name in field.names()]
-        stats = position.stats if position else PLAIN_STATS
+        stats = rookie.stats
         if field := fields.get("stats"):
             found = _STATS.fullmatch(field.value)
             if found is None:
                 raise field.refuse(f"stats are MA/ST/AG/AV, such as 6/3/3/8, not {field.value}")
             stats = Stats(*map(int, found.groups()))
-        name = fields["name"].value if "name" in fields else ""
+        name = fields["name"].value if "name" in fields else rookie.name
+        value = fields["value"].number() * THOUSAND if "value" in fields else None
         niggling = fields["niggling"].number() if "niggling" in fields else 0
-        return PlayerSheet(0, stats, tuple(dict.fromkeys(skills)), position, name, niggling)
+        return PlayerSheet(0, stats, tuple(dict.fromkeys(skills)), rookie.position, name, niggling, hired, value)
 
     def _posed(self, player: PlayerSheet, fields: dict[str, Field]) -> PlayerSheet:
         at = read_square(fields["at"], self.rules) if "at" in fields else ""

@@ -10,9 +10,9 @@ from housebowl.bots.playing import make_bots, seat_names
 from housebowl.cli import files
 from housebowl.cli.arguments import seed_or_any
 from housebowl.core.errors import RulesError, suggestion
-from housebowl.core.sheets import MatchSheet
+from housebowl.core.sheets import MatchSheet, TeamSheet
 from housebowl.notation.reader import read_log
-from housebowl.teams.rosters import find_roster
+from housebowl.teams.files import find_team
 from housebowl.variants.loader import find_variant, load
 
 PERSON = "me"
@@ -53,13 +53,21 @@ class Sitting:
         return shlex.join(words + [switch for switch, on in switches.items() if on])
 
 
+def _same_team(asked: TeamSheet, logged: TeamSheet) -> bool:
+    """A roster's name, or a file with no name, stands for any team of that roster."""
+    return asked.roster is logged.roster and asked.name in ("", logged.name)
+
+
 def _conflict(request: Request, sheet: MatchSheet) -> str:
     """How the command line disagrees with the log, if it does."""
     if request.variant is not None and find_variant(request.variant).name != sheet.variant:
         return f"is a match of {sheet.variant}, not {request.variant}"
-    rosters = [team.roster.name if team.roster else team.key for team in sheet.teams]
-    if request.teams is not None and [find_roster(name).name for name in request.teams] != rosters:
-        return f"has the teams {','.join(rosters)}, not {','.join(request.teams)}"
+    if request.teams is not None:
+        rules, _ = load(sheet.variant, sheet.options)
+        asked = [find_team(rules, name) for name in request.teams]
+        if len(asked) != len(sheet.teams) or not all(map(_same_team, asked, sheet.teams)):
+            teams = [team.name or (team.roster.name if team.roster else team.key) for team in sheet.teams]
+            return f"has the teams {','.join(teams)}, not {','.join(request.teams)}"
     for name, value in request.options.items():
         if load(sheet.variant, {**sheet.options, name: value})[1] != sheet.options:
             return f"was not played with {name}={value}"
