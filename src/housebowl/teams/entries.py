@@ -41,7 +41,9 @@ def _syntax_mend(reason: str, line: str) -> str:
 
 def parse(text: str, faults: list[TeamFault]) -> tuple[dict[str, Any], dict[Place, int]] | None:
     """The data and each key's line. A bad line that stands alone is left out, so that the rest can be checked."""
-    lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
+    # A team that is pasted from a forum or a web page may bring a code fence and unbreakable spaces.
+    text = text.removeprefix("\ufeff").replace("\xa0", " ")
+    lines = ["" if line.startswith("```") else line for line in re.split(r"\r\n|\r|\n", text)]
     for _ in range(_MOST_SYNTAX_FAULTS):
         text = "\n".join(lines) + "\n"
         try:
