@@ -367,3 +367,9 @@ def test_half_time_ends_a_drive_too():
 def test_a_touchdown_in_megabowl_ends_the_drive_for_every_teams_weapons():
     play = table("P AG\n17 w r", variant="megabowl", r=red(ball=True), w=green("secret-weapon"))
     assert play.move("AG17 AH17")["w"].state == "sent-off"
+
+
+def test_ball_and_chain_never_uses_frenzy():
+    play = table(FACE_OFF, r=red("ball-and-chain", "frenzy"))
+    play.go("action move:red.1, step ball-and-chain:right, ball-and-chain 3, block P, push L8", until="step")
+    assert play["b"].at == "L8"

@@ -83,8 +83,13 @@ class Ruleset:
         """A skill that this variant does not play does nothing."""
         if names not in self._skill_sets:
             skills = [self.skills[name] for name in names if name in self.skills]
-            self._skill_sets[names] = SkillSet(self._hearing, skills)
+            # Two that exclude each other are for a team's check to refuse. A one-way ban silences the other skill.
+            banned = {name for skill in skills for name in skill.excludes if not self._excludes(name, skill.name)}
+            self._skill_sets[names] = SkillSet(self._hearing, [skill for skill in skills if skill.name not in banned])
         return self._skill_sets[names]
+
+    def _excludes(self, name: str, other: str) -> bool:
+        return name in self.skills and other in self.skills[name].excludes
 
     def agility_target(self, agility: int) -> int:
         return self.agility_table[min(max(agility, 1), len(self.agility_table)) - 1]

@@ -147,7 +147,16 @@ def _event(game: Game, question: Question, script: Script, atom: Atom) -> str | 
 
 
 def _destination(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    if question.topic.form == "always" and not atom.name and atom is script.head:
+        return question.options[0]  # A further square in the same word is the same player's.
     return _square(game, question, script, atom) if question.topic.form == "square" else None
+
+
+def _target(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
+    """A question about whom to block next is answered by `#K8`. The atom stays, for the block itself."""
+    player = game.find_player(atom.square)
+    is_about_actor = game.actor is not None and game.has_blocked and question.player == game.actor.id
+    return player.id if is_about_actor and player is not None and player.id in question.options else None
 
 
 def _own_reroll(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
@@ -171,8 +180,10 @@ def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> st
         names_subject = yes_or_no or len(arguments) > 1
         if names_subject and not is_subject(game, arguments[0], question.player or "", question.square, question.team):
             return None
-        if not names_subject and NO in question.options and game.find_player(arguments[0].upper()) is not None:
-            return None  # He may be on offer to the next coach.
+        named = None if names_subject or NO not in question.options else game.find_player(arguments[0].upper())
+        if named is not None:
+            # The atom stays, since he may be on offer to the next coach.
+            return NO if named.team.key != question.team and question.default != NO else None
         arguments = arguments[1:] if names_subject else arguments
     script.atoms.remove(atom)
     argument = ",".join(arguments)
@@ -193,7 +204,12 @@ def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> st
 
 
 Matcher = Callable[[Game, Question, Script, Atom], str | None]
-_FOR_ANY_QUESTION: dict[Kind, Matcher] = {Kind.EVENT: _event, Kind.TO: _destination, Kind.ROLL: _own_reroll}
+_FOR_ANY_QUESTION: dict[Kind, Matcher] = {
+    Kind.EVENT: _event,
+    Kind.TO: _destination,
+    Kind.ROLL: _own_reroll,
+    Kind.DEED: _target,
+}
 _MATCHERS: dict[tuple[str, Kind], Matcher] = {
     ("action", Kind.START): _action,
     ("step", Kind.START): _carry_on,

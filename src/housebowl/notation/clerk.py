@@ -5,6 +5,7 @@ wanted, and find it in the line, the supply of dice or the question's default.
 """
 
 import copy
+from itertools import takewhile
 from typing import Self
 
 from housebowl.core.errors import RefusedError
@@ -13,7 +14,7 @@ from housebowl.core.game import CALL, Game
 from housebowl.core.questions import FORCED, LOUD, Question
 from housebowl.core.record import Input
 from housebowl.notation.answers import Held, find_answer, is_subject
-from housebowl.notation.atoms import DOINGS, UNKNOWN, Atom, Kind
+from housebowl.notation.atoms import DOINGS, HARM_CODES, UNKNOWN, Atom, Kind
 from housebowl.notation.faults import Fault, NotationError
 from housebowl.notation.notes import Notes
 from housebowl.notation.plain_checks import check_rest, check_route, names_a_choice
@@ -125,6 +126,7 @@ class Clerk:
         """Drops the words of an order that were cut off (N35)."""
         if script.is_order and lost and script.begun:
             script.atoms = [atom for atom in script.atoms if atom.is_event(END)]
+        script.atoms = [atom for atom in script.atoms if not self._never_arose(atom, script)]
         if self.turnover and script.begun:
             # It was meant for the turn that has just been lost.
             script.atoms = [atom for atom in script.atoms if not atom.is_event(END)]
@@ -149,6 +151,7 @@ class Clerk:
 
     def _roll_atom(self, roll: Roll, script: Script) -> Atom | None:
         """Takes from the line what it has for this roll."""
+        script.look_past_notes(roll.name)
         head = script.head
         if head is not None and head.is_event(roll.name) and roll.among:
             drawn = self.game.find_player(head.arguments[0].upper()) if head.arguments else None
@@ -187,7 +190,7 @@ class Clerk:
             and atom.name in ("", roll.name)
             and (bool(atom.again) == bool(roll.again) or (bool(roll.again) and atom.has_dice))
             and atom.square in ("", self.game.board.names[roll.square])
-            and (atom.zones is None or roll.zones >= 0)
+            and (atom.zones is None or roll.zones >= 0 or (roll.naturals and roll.name != "gfi"))
         )
 
     def _supplied(self, roll: Roll, script: Script, atom: Atom | None) -> list[int]:
@@ -211,7 +214,7 @@ class Clerk:
 
     def _rehearse(self, script: Script) -> None:
         """Refuses an order that fails even when its every test is passed, before any die is rolled (N34)."""
-        check_route(self.game.rules, script)
+        check_route(self.game, script)
         if not script.atoms:
             return
         understudy = Clerk(self.game.copy(), Supply(None), [], live=True)
@@ -230,6 +233,10 @@ class Clerk:
     def _answer(self, question: Question, script: Script) -> None:
         if self._passes_over(question, script):
             return
+        if self.game.mid_play:
+            script.look_past_notes(question.kind)
+        elif question.kind == "step" and self._starts_with_a_consequence(script):
+            script.bring_deed_forward()
         answer = None
         if self.speaks_for in (None, question.team):
             answer = self._written_answer(question, script)
@@ -246,6 +253,14 @@ class Clerk:
         if question.tier == LOUD:
             self.notes.unclaimed.clear()
         self.give([answer], script)
+
+    def _starts_with_a_consequence(self, script: Script) -> bool:
+        """Whether the words before a line's next step or deed can only follow from something yet to be done."""
+        rules = self.game.rules
+        lead = list(takewhile(lambda atom: atom.kind not in DOINGS, script.atoms))
+        if not lead or not (lead[0].kind is Kind.EVENT or lead[0].name in HARM_CODES):
+            return False
+        return all(atom.kind is not Kind.EVENT or names_a_choice(rules, atom.name) for atom in lead)
 
     def _passes_over(self, question: Question, script: Script) -> bool:
         """Uses up a word that only says who is meant: the moving player's square, or `@setup:red`."""
@@ -282,6 +297,9 @@ class Clerk:
         head = script.head
         if head is None or question.kind not in ("step", "action") or not self._never_arose(head, script):
             return False
+        ends_here = STOP in question.options and not script.open and not any(a.kind in DOINGS for a in script.atoms)
+        if ends_here and head.kind is Kind.EVENT and not any(a.name in self.game.rules.deeds for a in script.atoms):
+            return False  # It may yet arise, as the action ends.
         script.atoms.pop(0)
         return True
 
@@ -315,6 +333,6 @@ class Clerk:
         if stray_words or not script.begun:
             return self._misplaced(script)
         if script.is_order and not script.rolled:
-            check_route(self.game.rules, script)
+            check_route(self.game, script)
             check_rest(self.game, script)
         return Waiting()

@@ -28,6 +28,10 @@ class Notes:
             self._assists(report, script)
         elif report.name == "to":
             self._landing(report, script)
+        elif head is not None and report.name == "block" and head.kind is Kind.DEED:
+            # A block that a skill brings need not be named, but may be.
+            if (head.name, head.square) == ("block", self.game.board.names[report.squares[0]]):
+                script.use(head)
         elif head is not None and report.name == "stand-up" and head.kind is Kind.UP:
             script.use(head)
         elif head is not None and report.name == "throw" and head.kind is Kind.THROW:

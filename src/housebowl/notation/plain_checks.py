@@ -21,27 +21,32 @@ def names_a_choice(rules: Ruleset, name: str) -> bool:
         return False
     if name in _BASE_CHOICES or name in rules.skills:
         return True
-    return any(
-        name in rule.asks or (name == rule.name and not isinstance(rule, TableResult)) for rule in rules.rules.values()
-    )
+    if any(name in rule.asks for rule in (*rules.rules.values(), *rules.skills.values())):
+        return True
+    return name in rules.rules and not isinstance(rules.rules[name], TableResult)
 
 
 def _may_arise(rules: Ruleset, name: str) -> bool:
     return name in _OTHER_BASE_EVENTS or name in rules.calls or name in rules.deeds or names_a_choice(rules, name)
 
 
-def check_route(rules: Ruleset, script: Script) -> None:
+def check_route(game: Game, script: Script) -> None:
     """Each square of the line must be within reach of the one before, and its deeds must suit one action."""
-    board = rules.board
+    board, rules = game.board, game.rules
+    player = game.actor or game.find_player(script.line.atoms[0].square)
+    blocks_again = player is not None and bool(player.profile.skills.standing["on_block_end"])
     last: Atom | None = None
-    blocked = False
+    blocked = own_deed = False
     for atom in script.line.atoms:
         if atom.kind is Kind.EVENT and atom.name in rules.deeds and (last is None or last.kind is not Kind.THROW):
+            own_deed = True
             last = None  # a rule's own deed may take him anywhere
         if atom.kind not in (Kind.START, Kind.STEP, Kind.DEED, Kind.THROW):
             continue
-        if atom.kind is Kind.THROW and last is not None and last.name == "block":
-            continue  # It may be the target's own.
+        if atom.kind is Kind.THROW and last is not None and (last.name == "block" or own_deed):
+            continue  # It may be another player's.
+        if atom.name == "block" and blocked and blocks_again:
+            continue  # It names the second block that a skill brings.
         if last is not None and (last.kind is Kind.THROW or last.name in ("foul", "handoff")):
             raise script.refuse(atom, "C22", f"{last.word} ends the action, so {atom.word} cannot follow")
         if blocked and atom.kind is not Kind.STEP:

@@ -2,11 +2,16 @@
 
 import copy
 from collections.abc import Iterator
+from itertools import takewhile
 
 from housebowl.core.errors import RefusedError
-from housebowl.notation.atoms import DOINGS, Atom, Kind
+from housebowl.notation.atoms import DOINGS, HARM_CODES, Atom, Kind
 from housebowl.notation.faults import NotationError, illegal
 from housebowl.notation.lines import PlayLine
+
+
+def _is_target_or_note(atom: Atom) -> bool:
+    return atom.kind in (Kind.DEED, Kind.THROW, Kind.ASSIST) or (atom.kind is Kind.TO and not atom.name)
 
 
 class Script:
@@ -46,6 +51,21 @@ class Script:
             return False  # It has no roll of its own, and waits for the first to fail.
         earlier = self.atoms[: self.atoms.index(atom)]
         return not any(each.kind is Kind.ROLL and each.column == atom.column for each in earlier)
+
+    def look_past_notes(self, name: str) -> None:
+        """Brings forward a word that a coach wrote after the target, assists or square that it comes before."""
+        passed = list(takewhile(_is_target_or_note, self.atoms))
+        rest = self.atoms[len(passed) :]
+        if passed and rest and rest[0].name == name and (rest[0].kind is Kind.EVENT or name in HARM_CODES):
+            word = [atom for atom in rest if atom.column == rest[0].column]
+            self.atoms = [*word, *passed, *rest[len(word) :]]
+
+    def bring_deed_forward(self) -> None:
+        """The other way round: in `@name(2) qpM8` it is the throw that calls for the roll."""
+        doing = next((atom for atom in self.atoms if atom.kind in DOINGS), None)
+        if doing is not None and doing.kind in (Kind.THROW, Kind.DEED):
+            self.atoms.remove(doing)
+            self.atoms.insert(0, doing)
 
     def use(self, atom: Atom) -> None:
         self.atoms.remove(atom)
