@@ -162,9 +162,9 @@ def test_a_lone_square_shows_the_player_and_spends_nothing(table):
 
 
 def test_a_refusal_gives_its_rule_and_asks_again(table):
-    run = table("C3 E3", "999", "[/]", "dance", "", "C3 D3")
+    run = table("F8 G8", "999", "[/]", "dance", "", "C3 D3")
     assert run.out.count("Refused") == 4
-    assert "list every step (C29)" in run.prose
+    assert "because blue.1 is there (C29)" in run.prose
     assert at("red.2") == "D3"
 
 

@@ -36,7 +36,7 @@ def _on_the_way(survey: Survey, trails: list[Trail]) -> list[Rule]:
         for other in game.around(origin):
             if other.opposes(player) and other.may_move:
                 rules += other.hearing(_FOLLOWS)
-        if survey.zones[origin]:
+        if survey.marked(origin):
             for reaction in dodge_test(game, player, origin, trail.square).reactions:
                 if any(game.board.adjacent(reaction.owner.square, each.square) for each in trails[index:]):
                     rules.append(reaction.skill)

@@ -140,8 +140,9 @@ class Run:
 
     def covers(self, other: Run) -> bool:
         """True only if this run is at least as good as the other, whatever rolls follow."""
-        if self is other or self.bare + TOLERANCE >= other.chance:
-            return True
+        return self is other or self.bare + TOLERANCE >= other.chance or self._covers_by_spending(other)
+
+    def _covers_by_spending(self, other: Run) -> bool:
         if self.chance + TOLERANCE < other.chance or self.bare + TOLERANCE < other.bare:
             return False
         # With a single resource, those two chances tell all.

@@ -88,7 +88,7 @@ class Routes(Mapping[str, Route]):
         self._left_out = None if found is None or stays or found.survey.stands_up else found.survey.origin
 
     def _squares(self) -> list[int]:
-        return [] if self._found is None else [each for each in self._found.reached if each != self._left_out]
+        return [] if self._found is None else [each for each in self._found.reached() if each != self._left_out]
 
     def __getitem__(self, name: str) -> Route:
         found = self._found

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
+from housebowl.core.board import NOWHERE
 from housebowl.core.game import Game
 from housebowl.core.players import Player
 from housebowl.paths.hurdles import TOLERANCE, Run
@@ -15,16 +18,18 @@ _DIAGONAL: Final = 32
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Trail:
-    """One way to a square."""
+    """One way to a square. `heading` is the direction of its last step, or 0 where the search starts."""
 
-    def __init__(self, before: Trail | None, square: int, moved: int, run: Run, carrying: bool, bends: int) -> None:
+    def __init__(self, before: Trail | None, square: i64, moved: i64, run: Run, carrying: bool) -> None:
         self.before = before
         self.square = square
         self.moved = moved
         self.run = run
         self.carrying = carrying
-        self.bends = bends
+        self.heading: i64 = 0
+        self.bends: i64 = 0
         self.beaten = False
         self.rival: Trail | None = None  # the next way to the same square
 
@@ -33,6 +38,11 @@ class Trail:
             return self.run.chance > other.run.chance
         return self.moved < other.moved or (self.moved == other.moved and self.bends < other.bends)
 
+    def as_start(self) -> Trail:
+        start = Trail(self.before, self.square, self.moved, self.run, self.carrying)
+        start.bends = self.bends
+        return start
+
 
 @final
 class Search:
@@ -40,14 +50,17 @@ class Search:
 
     def __init__(self, survey: Survey, spare: int, via: list[int]) -> None:
         self.survey = survey
-        self.reached: list[int] = []
+        self._stock = survey.stock
         self._limit = survey.limit - spare
         self._trails: list[Trail | None] = []
         self._layers: list[list[Trail]] = []  # by how far he has moved
-        starts = [Trail(None, survey.origin, survey.moved, survey.opening, survey.carrying, 0)]
+        starts = [Trail(None, survey.origin, survey.moved, survey.opening, survey.carrying)]
         self._spread(starts if survey.opening.chance > 0.0 else [])
         for square in via:
-            self._spread(self._ways_to(square))
+            self._spread([trail.as_start() for trail in self._ways_to(square)])
+
+    def reached(self) -> list[int]:
+        return [square for square, trail in enumerate(self._trails) if trail is not None]
 
     def best(self, square: int) -> Trail | None:
         best: Trail | None = None
@@ -70,11 +83,10 @@ class Search:
         game = survey.game
         self._trails = [None] * game.board.size
         self._layers = [[] for _ in range(max(self._limit, survey.moved) + 1)]
-        self.reached = []
         for trail in starts:
             self._add(trail)
-        # A skill that takes the choice of steps away does so from the first.
-        if survey.stock and not survey.exits(survey.origin, survey.moved, survey.carrying):
+        # A stock skill that takes the choice of steps away does so from the first.
+        if self._stock and not survey.exits(survey.origin, survey.moved, survey.carrying):
             return
         for moved in range(survey.moved, self._limit):
             for trail in self._layers[moved]:
@@ -86,34 +98,41 @@ class Search:
 
     def _step_from(self, trail: Trail) -> None:
         survey = self.survey
-        game, player = survey.game, survey.player
-        origin, run, carrying = trail.square, trail.run, trail.carrying
+        origin, run, carrying, heading = trail.square, trail.run, trail.carrying, trail.heading
         moved = trail.moved + 1
-        stride = game.board.stride
-        heading = 0 if trail.before is None else origin - trail.before.square
-        rolls = moved > survey.normal or survey.zones[origin] > 0
-        exits = game.board.neighbours[origin] if survey.stock else survey.exits(origin, trail.moved, carrying)
-        for to in exits:
-            picks_up = to == survey.loose_ball and not carrying
-            rival = self._trails[to]
-            if rival is None:
-                occupant = game.at(to)
-                if occupant is not None and occupant is not player:
-                    continue
-            elif self._outrun(rival, run, moved, carrying or picks_up):
+        stride = survey.stride
+        ball = NOWHERE if carrying else survey.loose_ball
+        marked = survey.marked(origin)
+        exits = None if self._stock else survey.exits(origin, trail.moved, carrying)
+        # With no dodge to make, the step's rolls are the same whichever way he goes.
+        common = None if marked or not self._stock else survey.after_paying(run, origin, moved, carrying)
+        first: i64 = 1
+        ways: i64 = 8
+        if heading and self._stock and trail.before is not None and not survey.marked(trail.before.square):
+            # Any square next to the last one was reached from there sooner, and with no dodge.
+            ways = 3 if heading & 1 else 5
+            first = heading + 8 - (ways >> 1)
+        for turn in range(first, first + ways):
+            direction = ((turn - 1) & 7) + 1
+            to = origin + _column_step(direction) + _column_step(((turn + 5) & 7) + 1) * stride
+            if survey.blocked(to) or (exits is not None and to not in exits):
                 continue
-            longer = survey.after_step(run, origin, to, moved, carrying) if rolls or picks_up else run
+            rival = self._trails[to]
+            if common is not None and to != ball:
+                longer = common
+            elif rival is not None and self._outrun(rival, run, moved, carrying or to == ball):
+                continue
+            else:
+                longer = survey.after_step(run, origin, to, moved, carrying)
+            bends = trail.bends + (0 if direction & 1 else _DIAGONAL) + (0 if direction == heading else 1)
             if longer.chance > 0.0:
-                step = to - origin
-                straight = step == 1 or step == -1 or step == stride or step == -stride
-                bends = trail.bends + (0 if straight else _DIAGONAL) + (0 if step == heading else 1)
-                self._offer(trail, to, longer, carrying or picks_up, bends)
+                self._offer(rival, trail, to, direction, longer, carrying or to == ball, bends)
 
     def _comparable(self, rival: Trail, carrying: bool) -> bool:
         """Under the stock rules the ball is only a burden, since he may not carry it out of an end zone."""
-        return rival.carrying == carrying or (carrying and self.survey.stock)
+        return rival.carrying == carrying or (carrying and self._stock)
 
-    def _outrun(self, first: Trail, run: Run, moved: int, carrying: bool) -> bool:
+    def _outrun(self, first: Trail, run: Run, moved: i64, carrying: bool) -> bool:
         """Whether a shorter way is as safe even if this step needs no roll."""
         rival: Trail | None = first
         while rival is not None:
@@ -122,25 +141,41 @@ class Search:
             rival = rival.rival
         return False
 
-    def _offer(self, before: Trail, to: int, run: Run, carrying: bool, bends: int) -> None:
+    def _offer(
+        self, rival: Trail | None, before: Trail, to: i64, heading: i64, run: Run, carrying: bool, bends: i64
+    ) -> None:
         moved = before.moved + 1
-        rival = self._trails[to]
+        trail: Trail | None = None
         while rival is not None:
             if not rival.beaten and rival.moved <= moved:
                 level = rival.moved == moved and rival.carrying == carrying and run.covers(rival.run)
                 covered = self._comparable(rival, carrying) and rival.run.covers(run)
                 if covered and not (level and bends < rival.bends):
                     return
-                rival.beaten = level
+                if level:
+                    rival.beaten = True
+                    trail = rival
             rival = rival.rival
-        self._add(Trail(before, to, moved, run, carrying, bends))
+        if trail is None:
+            trail = Trail(before, to, moved, run, carrying)
+            self._add(trail)
+        else:
+            # Nothing leads on from a beaten trail of this length yet, so it can be used again.
+            trail.before = before
+            trail.run = run
+            trail.beaten = False
+        trail.heading = heading
+        trail.bends = bends
 
     def _add(self, trail: Trail) -> None:
         trail.rival = self._trails[trail.square]
-        if trail.rival is None:
-            self.reached.append(trail.square)
         self._trails[trail.square] = trail
         self._layers[trail.moved].append(trail)
+
+
+def _column_step(direction: i64) -> i64:
+    """How a direction changes the column. The row changes as the column would a quarter turn to the left."""
+    return 0 if direction & 3 == 1 else 1 if direction < 5 else -1
 
 
 def may_move(game: Game, player: Player, action: str) -> bool:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final, final
 
-from housebowl.core.board import NOWHERE
+from mypy_extensions import i64
+
+from housebowl.core.board import NOWHERE, Board
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule, Skill
 from housebowl.core.moments import Step
@@ -19,7 +22,13 @@ _OWN_HOOKS: Final = ["on_test", "on_rerollable", "on_step_options"]
 _OPPONENTS_HOOKS: Final = ["on_opponent_test", "on_opponent_leaving"]
 # In these packages a step's rolls depend only on who is next to its two squares, and on how far he has gone for it.
 _STOCK: Final = ("housebowl.skills.", "housebowl.rules.")
-_MOST_ZONES: Final = 8
+# A square's byte counts the tackle zones on it, and has this added if he cannot enter it.
+_BLOCKED: Final = 16
+
+
+@lru_cache(maxsize=16)
+def _empty_pitch(board: Board) -> bytes:
+    return bytes([0 if on_pitch else _BLOCKED for on_pitch in board.on_pitch])
 
 
 def private_copy(game: Game) -> Game:
@@ -40,7 +49,8 @@ class Survey:
         player = self.player = game.players[index]
         self.origin = player.square
         self.carrying = game.carrier is player
-        self.loose_ball = game.ball if game.ball_lies_on(game.ball) else NOWHERE
+        self.stride: i64 = game.board.stride
+        self.loose_ball: i64 = game.ball if game.ball_lies_on(game.ball) else NOWHERE
         self._pricing = Pricing(game, player, reroll)
         self.demanded_by: list[Skill] = []
         self.stands_up = not player.standing
@@ -48,18 +58,21 @@ class Survey:
         if game.actor is None:
             self._declare(action)
         self.moved = game.moved
-        self.normal = game.normal_move
+        self.normal: i64 = game.normal_move
         self.limit = game.normal_move + game.extra_move
         # Whether an answer holds for every step like it. A house rule may look at anything, so it is asked each time.
         self.stock = True
         for hook in _OWN_HOOKS:
             self.stock = self.stock and _all_stock(player.hearing(hook))
-        self.zones = [0] * game.board.size
+        ground = bytearray(_empty_pitch(game.board))
         self._meddlers = [0] * game.board.size  # a bit for each opponent next to the square who has a say in a roll
         self._meddler_sets = 1
         for other in game.players:
-            if other.on_pitch and other.opposes(player):
-                self._note(other)
+            if other.on_pitch and other is not player:
+                ground[other.square] += _BLOCKED
+                if other.opposes(player):
+                    self._note(other, ground)
+        self._ground = bytes(ground)
         self._dodges: dict[int, list[Hurdle]] = {}
         self._extras: list[Hurdle | None] = [None] * (game.extra_move + 1)
 
@@ -83,7 +96,7 @@ class Survey:
             game.stood_up = True
             player.state = State.STANDING
 
-    def _note(self, opponent: Player) -> None:
+    def _note(self, opponent: Player, ground: bytearray) -> None:
         bit = 0
         for hook in _OPPONENTS_HOOKS:
             rules = opponent.hearing(hook)
@@ -92,11 +105,17 @@ class Survey:
                 self.stock = self.stock and _all_stock(rules)
         zone = 1 if opponent.has_tackle_zones else 0
         for square in self.game.board.neighbours[opponent.square]:
-            self.zones[square] += zone
+            ground[square] += zone
             if bit:
                 self._meddlers[square] |= bit
         if bit:
             self._meddler_sets *= 2
+
+    def blocked(self, square: i64) -> bool:
+        return self._ground[square] >= _BLOCKED
+
+    def marked(self, square: i64) -> bool:
+        return self._ground[square] & (_BLOCKED - 1) != 0
 
     def pose(self, square: int, moved: int, carrying: bool) -> None:
         """Puts him where the hooks would find him."""
@@ -123,17 +142,19 @@ class Survey:
             rule.on_step_options(game, player, options)
         return [each for each in empty if names[each] in options]
 
-    def after_step(self, run: Run, origin: int, to: int, moved: int, carrying: bool) -> Run:
+    def after_step(self, run: Run, origin: i64, to: i64, moved: i64, carrying: bool) -> Run:
         """A run with a step's rolls added, in the order of C36. `moved` counts the step."""
-        if moved > self.normal:
-            run = run.then(self._going_for_it(to, moved, carrying))
-        if self.zones[origin]:
+        run = self.after_paying(run, to, moved, carrying)
+        if self.marked(origin):
             for hurdle in self._getting_away(origin, to, moved, carrying):
                 run = run.then(hurdle)
         if to == self.loose_ball and not carrying:
             self.pose(to, moved, carrying)
             run = run.then(self._pricing.hurdle(pick_up_test(self.game, self.player, to)))
         return run
+
+    def after_paying(self, run: Run, to: i64, moved: i64, carrying: bool) -> Run:
+        return run.then(self._going_for_it(to, moved, carrying)) if moved > self.normal else run
 
     def _going_for_it(self, to: int, moved: int, carrying: bool) -> Hurdle:
         extra = moved - self.normal
@@ -146,7 +167,7 @@ class Survey:
         return hurdle
 
     def _getting_away(self, origin: int, to: int, moved: int, carrying: bool) -> list[Hurdle]:
-        key = (self._meddlers[origin] * self._meddler_sets + self._meddlers[to]) * (_MOST_ZONES + 1) + self.zones[to]
+        key = (self._meddlers[origin] * self._meddler_sets + self._meddlers[to]) * _BLOCKED + self._ground[to]
         hurdles = self._dodges.get(key)
         if hurdles is None:
             self.pose(to, moved, carrying)

@@ -26,6 +26,13 @@ _SUBJECT_STYLE = "bold reverse"
 _EDGE_STYLE = "dim"
 _CELL_WIDTHS = (4, 3, 2)
 KEY = "R7 ready, r7 has acted, / prone, x stunned, * has the ball, o loose ball"
+RARER_KEY = "? has no tackle zones, ^ is rooted"
+
+
+def _condition_sign(player: Mapping[str, Any]) -> str:
+    if player["state"] != "standing":
+        return _STATE_SIGNS.get(player["state"], "")
+    return "?" if not player["tackle_zones"] else "^" if player["rooted"] else ""
 
 
 class Board:
@@ -62,7 +69,7 @@ class Board:
         acting = view["action"] is not None and view["action"]["player"] == name
         acted = player["acted"] and not acting
         letter = kit.letter.lower() if acted else kit.letter
-        sign = _CARRIER if view["ball"]["held_by"] == name else _STATE_SIGNS.get(player["state"], "")
+        sign = _CARRIER if view["ball"]["held_by"] == name else _condition_sign(player)
         # In a narrow cell the letter gives way if colour tells the team, and otherwise the number does.
         forms = [
             letter + number + sign,

@@ -55,7 +55,9 @@ class Menu:
     def offered(self) -> dict[str, str]:
         """What to draw on each square that may be chosen."""
         listed = len(self._bare_squares()) <= _MOST_LISTED_SQUARES
-        return {item.square: str(item.number) if listed else "+" for item in self.items if item.square}
+        # Where a square can be both stepped to and leapt to, it shows the step.
+        items = [*reversed(self.items), *self._bare_squares()]
+        return {item.square: str(item.number) if listed else "+" for item in items if item.square}
 
     def _about(self, name: str) -> str:
         player = self.view["players"][name]

@@ -44,12 +44,18 @@ def headline(view: View) -> str:
     return f"{when} | weather: {_words(view['weather'])} | {_ball(view)}"
 
 
+def _conditions(player: Mapping[str, Any]) -> list[str]:
+    """All that sets him apart from a player who simply stands on the pitch."""
+    if player["state"] != "standing":
+        return [_STATE_WORDS.get(player["state"], player["state"]), *player["marks"]]
+    troubles = {"no tackle zones": not player["tackle_zones"], "rooted": player["rooted"]}
+    return [*(words for words, holds in troubles.items() if holds), *player["marks"]]
+
+
 def _by_state(players: Mapping[str, Any]) -> list[str]:
-    """Everyone who is not standing on the pitch."""
     groups: dict[str, list[str]] = {}
     for name, player in players.items():
-        if player["state"] != "standing" or player["marks"]:
-            state = ", ".join([_STATE_WORDS.get(player["state"], player["state"]), *player["marks"]])
+        if state := ", ".join(_conditions(player)):
             groups.setdefault(state, []).append(name.rpartition(".")[2] + (f"@{player['at']}" if player["at"] else ""))
     return [f"{state} {' '.join(numbers)}" for state, numbers in groups.items()]
 
@@ -76,8 +82,7 @@ def action_line(view: View) -> str:
 def player_line(view: View, name: str) -> str:
     player = view["players"][name]
     stats = " ".join(f"{stat.upper()}{value}" for stat, value in player["stats"].items())
-    state = "" if player["state"] == "standing" else _STATE_WORDS.get(player["state"], player["state"])
-    notes = [state, *player["marks"], player["injury"], "has acted" if player["acted"] else ""]
+    notes = [*_conditions(player), player["injury"], "has acted" if player["acted"] else ""]
     notes += ["has the ball" if view["ball"]["held_by"] == name else "", player["spp"] and f"{player['spp']} SPP"]
     about = [
         player["name"],

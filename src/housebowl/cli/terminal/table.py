@@ -9,7 +9,7 @@ from rich.text import Text
 
 from housebowl import HousebowlError, Question
 from housebowl.bots.playing import play_bots
-from housebowl.cli.terminal import answering, status
+from housebowl.cli.terminal import answering, routing, status
 from housebowl.cli.terminal.board import KEY
 from housebowl.cli.terminal.help import HELP
 from housebowl.cli.terminal.menu import Menu
@@ -48,6 +48,7 @@ class Table:
             "log": self._log,
             "team": self._team,
             "info": self._info,
+            "paths": self._paths,
         }
 
     def play(self) -> None:
@@ -147,12 +148,33 @@ class Table:
                 self._ask(menu)
             elif word in self._commands:
                 self._commands[word](menu, argument.strip())
+            elif (trip := routing.read_trip(menu, text)) is not None and routing.skips_squares(trip):
+                return self._travel(menu, routing.Offer(self._match, menu, trip))
             elif not self._narrow(menu, text):
                 answering.give(self._match, menu, text, self._speaker(menu.question))
                 return True
         except HousebowlError as error:
             self._screen.say(f"Refused: {_reason(error)}", "color(208)")
         return False
+
+    def _travel(self, menu: Menu, offer: routing.Offer) -> bool:
+        """Plays a route, once the coach has accepted any risk."""
+        route = offer.route
+        for line in offer.lines():
+            self._screen.say(line)
+        if not offer.safe:
+            second = ", r for the second" if offer.other else ""
+            self._screen.say(f"Play it? Type y for yes{second}, or n.", "bold")
+            answer = self._read(menu.question).lower()
+            if answer in _QUIT:
+                raise _LeftError
+            if answer == "r" and offer.other is not None:
+                route = offer.other
+            elif answer not in ("y", "yes"):
+                self._screen.say("Not played.")
+                return False
+        self._match.order(offer.order(route), self._speaker(menu.question))
+        return True
 
     def _player_named(self, menu: Menu, text: str) -> str | None:
         players = menu.view["players"]
@@ -192,3 +214,22 @@ class Table:
         if name is None:
             raise HousebowlError("name a player by his square or his number: info F8, or info red.7")
         self._screen.say(status.player_line(menu.view, name))
+
+    def _paths(self, menu: Menu, argument: str) -> None:
+        trip = routing.read_trip(menu, " ".join(word[0] + word[1:].upper() for word in argument.split()))
+        if trip is not None:
+            for line in routing.Offer(self._match, menu, trip).lines():
+                self._screen.say(line)
+            return
+        words = argument.split()
+        reroll = bool(words) and words[-1] in ("reroll", "re-roll")
+        who = " ".join(words[:-1] if reroll else words)
+        name = self._player_named(menu, who) if who else menu.question.player
+        if name is None:
+            raise HousebowlError("name a player by his square or his number: paths F8, or paths red.7")
+        routes = routing.reach(self._match, menu, name, reroll)
+        self._screen.show(self._screen.position(menu.view, routing.reach_signs(routes), name))
+        self._screen.say(f"Where {name} can go{', with any team re-roll' if reroll else ''}: {routing.REACH_KEY}")
+        ball = menu.view["ball"]
+        if ball["held_by"] is None and ball["at"] in routes:
+            self._screen.say(f"He reaches the ball and picks it up with a chance of {routes[ball['at']].chance:.1%}.")
