@@ -17,8 +17,8 @@ from housebowl.odds.search import Search
 from housebowl.odds.steps import Step, steps_of
 from housebowl.odds.walk import Plan, Walk
 
-BUDGET: Final = 20_000
-_WIDEST: Final = Fraction(1, 50)
+BUDGET: Final = 15_000
+_WIDEST: Final = Fraction(1, 20)
 _GRAIN: Final = 10**6
 _ROUNDING_ERROR: Final = 1e-10
 

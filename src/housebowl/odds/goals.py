@@ -5,8 +5,8 @@ from typing import Final
 
 from housebowl.core.errors import HousebowlError, suggestion
 from housebowl.core.game import Game
-from housebowl.core.players import Player, State
-from housebowl.rules.touchdowns import EndZones
+from housebowl.core.players import State
+from housebowl.odds.endings import scoring_sides
 
 COMPLETE: Final = "complete"
 SCORE: Final = "score"
@@ -63,7 +63,8 @@ class Goals:
 
         `stumbled` says that a plain step has cost the turn, after which no opponent comes to harm.
         """
-        if self.score and game.turnover and game.scorer is None and not self._may_yet_score(game):
+        # After a turnover, a loose ball may still fall to someone who stands in the end zone.
+        if self.score and game.turnover and game.scorer is None and self.side not in scoring_sides(game):
             return False
         harmed = True
         for index, states in self.harms:
@@ -74,14 +75,3 @@ class Goals:
             # Only the moving side gets up in this turn.
             harmed = harmed and opponent and player.state in states
         return True if harmed and not (self.complete or self.score) else None
-
-    def _may_yet_score(self, game: Game) -> bool:
-        """After a turnover, a loose ball may still fall to someone who stands in the end zone."""
-        if not isinstance(game.rules.scoring, EndZones):
-            return True
-        return any(self._is_placed(game, player) for player in game.players)
-
-    def _is_placed(self, game: Game, player: Player) -> bool:
-        if player.side != self.side or not player.standing:
-            return False
-        return game.carrier is player or game.rules.scoring.conceder(game, player, player.square) is not None

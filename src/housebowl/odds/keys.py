@@ -8,7 +8,7 @@ the base rules are known to have finished with. A roll that is not known here is
 from collections.abc import Hashable
 from typing import Final
 
-from housebowl.core.board import NOWHERE
+from housebowl.core.board import DIRECTION_NAMES, NOWHERE, offset
 from housebowl.core.dice import BLOCK_FACES
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import Game
@@ -28,14 +28,17 @@ _SHOWN_TO: Final = {"injury": ("on_injury_roll", "on_injury_read"), "pass": ("on
 _BOUNCE: Final = "The ball bounces to {square}."
 _THROW_IN: Final = "The crowd throws the ball to {square}."
 _ASTRAY: Final = ("The throw comes down on {square}.", "The throw flies into {square}.")
+# A variant joins these once its rules are known to keep to what `endings` and `Goals.foreseen` assume.
+_CHECKED: Final = tuple(f"housebowl.{name}." for name in ("rules", "skills", "variants.internet", "variants.megabowl"))
 
 Entry = tuple[Hashable, ...]
+BOUNCING: Final[Entry] = ("bouncing", "")
 
 
 def has_house_rules(rules: Ruleset) -> bool:
-    """Whether any rule comes from outside the package, so that nothing can be assumed of it."""
+    """Whether any rule is one that the short cuts were not checked against, so that nothing can be assumed of it."""
     kinds = [type(rule) for rule in (*rules.rules.values(), *rules.skills.values())]
-    return any(not kind.__module__.startswith("housebowl.") for kind in kinds)
+    return any(not kind.__module__.startswith(_CHECKED) for kind in kinds)
 
 
 def _staff(team: Team) -> Hashable:
@@ -103,6 +106,7 @@ class _Trail:
         self.leg: int | None = None  # where the ball's latest hop begins, while it is still loose
         self.over_pitch = False  # whether that hop ended on a square
         self.ball_thrown = False
+        self.stumble: Entry | None = None  # the choice of a Defender Stumbles
         self.undecided: Roll | None = None  # a pass that may yet be re-rolled, and is not yet told from a fumble
 
     def request(self, roll: Roll) -> None:
@@ -117,10 +121,23 @@ class _Trail:
             self._drop_last(name, roll.player)
         if name == "scatter" and self.leg is not None and self.over_pitch:
             # Every bounce from a square is alike, however the ball came there.
-            self.entries[self.leg :] = [("bouncing", "")]
+            self.entries[self.leg :] = [BOUNCING]
             self.over_pitch = False
         elif name not in FLIGHT_ROLLS and name != "catch" and name not in keys.skills:
             self.leg = None
+        if name == "armour" and not keys.house_rules and self.stumble is not None and self.stumble[1] == roll.player:
+            # A Defender Stumbles that has felled him is as good as Defender Down.
+            felled = (*self.stumble[:2], "D", *self.stumble[3:])
+            self.entries = [felled if entry is self.stumble else entry for entry in self.entries]
+        if name == "scatter" and self.ball_thrown and self.leg is None and not keys.house_rules:
+            self._add_up_scatters()
+
+    def _add_up_scatters(self) -> None:
+        """A stray pass that is still in the air has only come so far, by whatever route."""
+        entries = self.entries
+        if [entry[0] for entry in entries[-3:]] == ["pass", "scatter", "scatter"]:
+            steps = [offset(DIRECTION_NAMES.index(str(entry[2]))) for entry in entries[-2:]]
+            entries[-2:] = [("scatter", "", "twice", *map(sum, zip(*steps, strict=True)))]
 
     def _drop_last(self, name: str, player: str) -> None:
         for index in range(len(self.entries) - 1, -1, -1):
@@ -152,6 +169,8 @@ class _Trail:
         if topic is not REROLL and not topic.skill:
             self.leg = None
         self.entries.append((choice.name, choice.player, choice.answer, choice.team))
+        if topic is DIE:
+            self.stumble = self.entries[-1] if choice.answer == "!" else None
 
     def landed(self, report: Report) -> None:
         entries, text, square = self.entries, report.text, report.squares[0]

@@ -7,7 +7,6 @@ from housebowl.core.errors import HousebowlError
 from housebowl.core.game import Game
 from housebowl.notation.atoms import UNKNOWN, Kind
 from housebowl.notation.faults import NotationError
-from housebowl.notation.plain_checks import check_route
 from housebowl.notation.script import Script
 from housebowl.odds.goals import COMPLETE, Goals
 from housebowl.odds.keys import Keys
@@ -34,7 +33,6 @@ def one_turn(game: Game, orders: list[Script]) -> list[Script]:
     if last.atoms[-1].is_event(END) and (len(orders) > 1 or len(last.atoms) > 1):
         last.atoms.pop()
     for script in orders:
-        check_route(game.rules, script)
         for atom in script.atoms:
             if atom.is_event(END):
                 raise script.refuse(atom, "N32", "odds are for the orders of one turn, so @end can only close them")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, Self
 
 from housebowl.core.agenda import Agenda, Prompt
-from housebowl.core.events import Choice, Event, Report, Roll
+from housebowl.core.events import Event, Report, Roll
 from housebowl.core.game import Game
 from housebowl.core.questions import QUIET, Question, Topic
 from housebowl.core.record import Input
@@ -15,8 +15,9 @@ from housebowl.notation.clerk import Clerk, Waiting
 from housebowl.notation.faults import NotationError
 from housebowl.notation.rolls import Supply
 from housebowl.notation.script import Script
+from housebowl.odds.endings import deed_of, harm_key, only_harm_is_left
 from housebowl.odds.goals import Goals
-from housebowl.odds.keys import Keys
+from housebowl.odds.keys import FLIGHT_ROLLS, Entry, Keys
 from housebowl.rules.passing import THROW
 
 _WHISTLE: Final = Topic("whistle", "The turn is over.")
@@ -39,7 +40,7 @@ def _with_whistle(agenda: Agenda | None) -> Agenda:
 
 @dataclass
 class Plan:
-    """What all branches share. With `checking`, each order is first tried for plain faults (N34)."""
+    """What all branches share. With `checking`, each keeps track of its `progress`."""
 
     orders: list[Script]
     goals: Goals
@@ -58,6 +59,7 @@ class Walk(Clerk):
         self.verdict: bool | None = None
         self.lapsed = False  # whether an order was not carried out
         self.progress = (0, 0)  # how far the orders had come while all was well
+        self.trail: tuple[Entry, ...] = ()  # as of the last `key`
         self._origin = 0  # the state before the present play
         self._since = 0  # its first event
         self._take_up(0)
@@ -102,7 +104,11 @@ class Walk(Clerk):
         """Equal for two walks only if they have the same future."""
         keys, script = self.plan.keys, self.script
         words = (self.order, script.begun, script.open, *map(id, script.atoms))
-        return words, self._origin, keys.state(self.game), keys.trail(self.game, self.this_play())
+        events = self.this_play()
+        self.trail = keys.trail(self.game, events)
+        if self._only_harm_is_left(events):
+            return words, harm_key(self.game, self.trail)
+        return words, self._origin, keys.state(self.game), self.trail
 
     def this_play(self) -> list[Event]:
         return self._events[self._since :]
@@ -130,7 +136,7 @@ class Walk(Clerk):
     def _take_up(self, order: int) -> None:
         self.order = order
         self.script = self.plan.orders[order].copy()
-        self.script.rolled = not self.plan.checking
+        self.script.rolled = True  # So the clerk rehearses nothing: `legality` tries the orders out in full.
 
     def _between_plays(self) -> None:
         game, script = self.game, self.script
@@ -148,9 +154,9 @@ class Walk(Clerk):
         yield "stand-up" in reports and "stood-up" not in reports
         if "block" in reports:
             yield not any(isinstance(event, Roll) and event.name in ("block", "armour", "injury") for event in events)
-        first, carrier = events[0], self.game.carrier
-        if isinstance(first, Choice) and first.answer.partition(":")[0] in ("throw", "handoff"):
-            yield carrier is not None and carrier.id == first.player and "catch" not in reports
+        carrier = self.game.carrier
+        if deed_of(events) in ("throw", "handoff"):
+            yield carrier is not None and carrier.id == events[0].player and "catch" not in reports
 
     def _after_action(self, script: Script, lost: bool) -> None:
         if script.begun and (self.game.action_lost or (lost and self.doings_left())):
@@ -177,13 +183,18 @@ class Walk(Clerk):
                 return self._final()
         elif game.over:
             return self._final()
-        return None if self.plan.keys.house_rules else goals.foreseen(game, self._stumbled())
+        if self.plan.keys.house_rules:
+            return None
+        events = self.this_play()
+        if game.wanted is not None and game.wanted.name in FLIGHT_ROLLS and self._only_harm_is_left(events):
+            return self._final()  # The ball comes after the harm.
+        return goals.foreseen(game, stumbled=bool(game.turnover) and deed_of(events) in game.board.squares)
 
-    def _stumbled(self) -> bool:
-        if not self.game.turnover or self._since == self._seen:
+    def _only_harm_is_left(self, events: list[Event]) -> bool:
+        if self.plan.keys.house_rules:
             return False
-        first = self._events[self._since]
-        return isinstance(first, Choice) and first.name == "step" and first.answer in self.game.board.squares
+        last = self.game.turnover or (self.on_last_order() and not self.doings_left())
+        return bool(last) and only_harm_is_left(self.game, events)
 
     def _final(self) -> bool:
         game, goals = self.game, self.plan.goals
