@@ -1,9 +1,10 @@
 """The wizard."""
 
 import pytest
-from tabletop import FACE_OFF, Table, blue, kick_off, red, table
+from tabletop import ALONE, FACE_OFF, Table, blue, kick_off, red, table
 
 from housebowl.match.replay import replay
+from housebowl.variants.loader import load
 
 WIZARD = {"red": "wizard=1"}
 CROWD = """
@@ -104,3 +105,26 @@ def test_the_ways_to_write_a_spell(lines):
     replayed = replay(table(FACE_OFF, teams=WIZARD).match.log() + lines, strict=True)
     assert replayed.faults == []
     assert Table(replayed.match.log()).go("")["blue.1"].state == "prone"
+
+
+POSED = "[Variant lrb6]\n[Team red wizard=1]\n[Team blue]\n[Player red.1 at=J8]\n[Player blue.1 at=K8]\n"
+
+
+@pytest.mark.rule("L12", "N30", "N35")
+def test_a_spell_on_the_line_that_ends_the_turn_takes_its_dice_and_is_written_once():
+    replayed = replay(POSED + "[Turn red 1.1]\n[Dice 2 3 3]\n@end @lightning-bolt:K8")
+    assert replayed.faults == []
+    assert replayed.match.log().endswith("@end\n@lightning-bolt:K8 @spell:K8(2) v(6)\n= blue 1.1\n")
+
+
+@pytest.mark.rule("L12", "N29")
+def test_a_spell_declined_at_half_time_stays_declined_in_the_log():
+    play = table(ALONE, turn="red 1.8", teams={"red": "wizard=1", "blue": "turn=8"}, k=red(state="ko"))
+    assert play.go("action end, wizard no", until="ko").last_line == "@ko:? ..."
+
+
+@pytest.mark.rule("I8")
+def test_the_internet_rules_have_no_wizard():
+    rules, _ = load("internet")
+    assert "fireball" not in rules.deeds
+    assert not rules.values.inducements["wizard"].allows(1)

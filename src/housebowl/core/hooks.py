@@ -47,7 +47,7 @@ class Rule:
         return None
 
     def refuse_call(self, game: Game, call: str, argument: str) -> RefusedError | None:
-        """Why a call cannot be made now. Changes nothing."""
+        """Why a call cannot be made now, or why a deed of the turn is not on offer. Changes nothing."""
         return None
 
     def perform_call(self, game: Game, call: str, argument: str) -> None:

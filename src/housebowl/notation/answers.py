@@ -141,9 +141,12 @@ def _event(game: Game, question: Question, script: Script, atom: Atom) -> str | 
         if question.kind == "reroll":
             script.use(atom)
         return atom.name
-    # A skill's deed that is not on offer is refused with the skill's own words.
-    is_deed = question.kind == "step" and isinstance(game.rules.deeds.get(atom.name), Skill)
-    return f"{atom.name}:{argument}".removesuffix(":") if is_deed else None
+    # A deed that is not on offer is refused in its rule's own words: a skill's in an action, and others' between.
+    rule = game.rules.deeds.get(atom.name)
+    belongs = (
+        question.kind == "step" if isinstance(rule, Skill) else question.kind == "action" and question.tier != FORCED
+    )
+    return f"{atom.name}:{argument}".removesuffix(":") if rule is not None and belongs else None
 
 
 def _destination(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
@@ -165,10 +168,13 @@ def _own_reroll(game: Game, question: Question, script: Script, atom: Atom) -> s
 
 
 def _readings(game: Game, prefix: str, argument: str) -> list[str]:
-    """The options that an argument may mean. A player on the pitch is named by his square (N20)."""
+    """The options that an argument may mean. A player on the pitch and his square stand for each other (N20)."""
     spellings = [argument, argument.upper(), argument.lower()]
-    player = game.find_player(argument.upper())
-    return [prefix + spelling for spelling in ([*spellings, player.id] if player else spellings)]
+    player = game.find_player(argument.upper()) or game.find_player(argument.lower())
+    if player is not None:
+        spellings.append(player.id)
+        spellings += [game.board.names[player.square]] if player.on_pitch else []
+    return [prefix + spelling for spelling in spellings]
 
 
 def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> str | None:

@@ -10,7 +10,7 @@ from typing import Self
 
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Report, Roll
-from housebowl.core.game import CALL, Game
+from housebowl.core.game import Game
 from housebowl.core.questions import FORCED, LOUD, Question
 from housebowl.core.record import Input
 from housebowl.notation.answers import Held, find_answer, is_subject
@@ -21,7 +21,7 @@ from housebowl.notation.plain_checks import check_rest, check_route, names_a_cho
 from housebowl.notation.rolls import Supply, faces_of
 from housebowl.notation.script import Script
 from housebowl.notation.surplus import misplaced
-from housebowl.rules.actions import STOP
+from housebowl.rules.actions import ACTIONS, STOP
 from housebowl.rules.turns import END
 
 _BEST_FACE = 6
@@ -109,7 +109,7 @@ class Clerk:
             elif isinstance(event, Choice) and event.name == "action" and event.question.tier != FORCED:
                 self.new_turns.clear()
                 self.turnover = ""
-                acting = event.answer != END and not event.answer.startswith(CALL)
+                acting = event.answer.partition(":")[0] in ACTIONS
         self._seen = len(self._events)
         if acting and self.game.actor is None:
             self._after_action(script, lost=inputs != [STOP])

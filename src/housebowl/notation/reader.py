@@ -226,7 +226,7 @@ class _Reader:
         game, clerk = self.game, self.clerk
         acting = game.actor is not None
         first = script.line.atoms[0]
-        if not acting and (first.kind is Kind.START or any(atom.is_event(END) for atom in script.line.atoms)):
+        if not acting and (first.kind is Kind.START or script.line.atoms[-1].is_event(END)):
             return
         while game.actor is not None if acting else not game.in_turn or game.mid_play:
             question, roll = game.question, game.wanted

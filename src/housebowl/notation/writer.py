@@ -31,8 +31,10 @@ def write_log(sheet: MatchSheet, game: Game, events: list[Event]) -> str:
         tags.append(format_tag("Result", **{**scores, "winner": ",".join(game.winners) or None}))
     lines: list[str] = []
     groups = list(_lines_of(events))
+    unwritten: list[Question] = []
     for group in groups:
-        line = _Line(game, group)
+        line = _Line(game, group, unwritten)
+        unwritten = [] if line.words else line.unwritten
         if group is groups[-1] and (game.question or game.wanted):
             line.leave_open(seeded=sheet.seed is not None)
         text = line.text()
@@ -73,7 +75,7 @@ def _lines_of(events: list[Event]) -> Iterator[list[Event]]:
 
 
 class _Line:
-    def __init__(self, game: Game, events: list[Event]) -> None:
+    def __init__(self, game: Game, events: list[Event], unwritten: list[Question]) -> None:
         self.game = game
         self.names = game.board.names
         self.words: list[str] = []
@@ -84,7 +86,7 @@ class _Line:
         self.action = ""
         self.could_block = False
         self.setting_up = ""  # the player whose square comes next
-        self.unwritten: list[Question] = []  # defaults taken since the last word
+        self.unwritten = unwritten  # defaults taken since the last word
         self.ending = ""
         self.has_dice = any(isinstance(event, Roll) and not event.among for event in events)
         self.names_victims = len({event.player for event in events if _is_harm(event)}) > 1
@@ -224,6 +226,8 @@ class _Line:
             self._add(_DEED_CODES[name] + argument, "" if name == "handoff" else "attack")
         elif kind == "throw" or (answer == "throw" and following is not None and following.name == "throw"):
             pass  # written with its range, when that is reported
+        elif isinstance(following, Choice) and following.name == answer and following.question.topic.form:
+            pass  # The answer to the next question has this one's name.
         elif kind in ("action", "step"):
             self._add(f"@{answer}", f"event {name}")
         elif kind == "free-move":

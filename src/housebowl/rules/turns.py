@@ -130,6 +130,8 @@ class _NextAction(Prompt):
 
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         action, _, name = option.partition(":")
+        if action in game.rules.deeds:
+            return game.rules.deeds[action].refuse_call(game, action, name)
         player = game.find_player(name)
         return _action_refusal(game, player, action) if action in ACTIONS and player is not None else None
 

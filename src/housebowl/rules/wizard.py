@@ -47,10 +47,9 @@ def _spells(game: Game) -> list[str]:
     return [FIREBALL, LIGHTNING_BOLT] if any(player.standing for player in game.players) else []
 
 
-def _cast(game: Game, spell: str, target: str) -> None:
-    """With no target, the coach is asked for one."""
+def _cast(game: Game, spell: str) -> None:
     team = game.active
-    square = game.board.squares[target or game.ask(_AIMS[spell], team, _targets(game, spell))]
+    square = game.board.squares[game.ask(_AIMS[spell], team, _targets(game, spell))]
     team.spend("wizard")
     game.report(
         "spell", "The wizard of {team} casts a {detail} at {square}.", team=team, detail=title(spell), squares=[square]
@@ -74,31 +73,20 @@ def _cast(game: Game, spell: str, target: str) -> None:
 class Wizard(Rule):
     name = "wizard"
     summary = "Once a match, just before or after his team's turn, a wizard casts a fireball or a lightning bolt."
-    # A menu offers the spell and then the square. An order names both at once, as a call.
     deeds: ClassVar[dict[str, str]] = {FIREBALL: "", LIGHTNING_BOLT: ""}
-    calls = (FIREBALL, LIGHTNING_BOLT)
 
     def on_turn_options(self, game: Game, team: Team, options: list[str]) -> None:
         if team.count("wizard") and not team.resigned and not game.special_turn and nobody_has_acted(game):
             options.extend(_spells(game))
 
     def perform(self, game: Game, deed: str, argument: str) -> None:
-        _cast(game, deed, "")
+        _cast(game, deed)
 
     def refuse_call(self, game: Game, call: str, argument: str) -> RefusedError | None:
-        question = game.question
         if not game.active.count("wizard"):
             return RefusedError("L12", f"{game.active.key} has no wizard with a spell left")
-        if question is None or call not in question.options:
-            reason = "a spell is cast in a numbered turn before anyone acts, or straight after it; write @end first"
-            return RefusedError("L12", reason)
-        target = _named_square(game, argument)
-        if argument and target not in _targets(game, call):
-            return RefusedError("L12", _NO_TARGET[call].replace("{answer}", target))
-        return None
-
-    def perform_call(self, game: Game, call: str, argument: str) -> None:
-        _cast(game, call, _named_square(game, argument))
+        reason = "a spell is cast in a numbered turn before anyone acts, or straight after it; write @end first"
+        return RefusedError("L12", reason)
 
     def on_turn_end(self, game: Game, team: Team) -> None:
         if not team.count("wizard") or team.resigned or game.over or game.scorer is not None:
@@ -109,9 +97,4 @@ class Wizard(Rule):
             # The turn is over: it cannot be lost again, and no team re-roll may be used in it.
             game.turnover = game.turnover or "the turn is over"
             game.remember(REROLL_USED, True, Span.TURN)
-            _cast(game, spell, "")
-
-
-def _named_square(game: Game, argument: str) -> str:
-    player = game.find_player(argument)
-    return game.board.names[player.square] if player is not None and player.on_pitch else argument.upper()
+            _cast(game, spell)
