@@ -7,7 +7,7 @@ from typing import Any
 
 from housebowl.cli import files
 from housebowl.cli.output import say, say_json
-from housebowl.cli.replay import _show_fault
+from housebowl.cli.replay import show_fault
 from housebowl.notation.faults import NotationError
 from housebowl.notation.rolls import roll_title
 from housebowl.odds import Odds, chance
@@ -59,7 +59,7 @@ def run(file: str, goals: list[str], as_json: bool) -> bool:
     except NotationError as error:
         if as_json:
             raise
-        _show_fault("<stdin>" if file == files.STANDARD_INPUT else file, error.fault, re.split(r"\r\n|\r|\n", text))
+        show_fault("<stdin>" if file == files.STANDARD_INPUT else file, error.fault, re.split(r"\r\n|\r|\n", text))
         return False
     if as_json:
         say_json(_report(odds))

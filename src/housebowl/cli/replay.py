@@ -12,7 +12,7 @@ from housebowl.notation.faults import Fault
 _EXCERPT = 76
 
 
-def _show_fault(name: str, fault: Fault, lines: list[str]) -> None:
+def show_fault(name: str, fault: Fault, lines: list[str]) -> None:
     rule = f" ({fault.rule})" if fault.rule else ""
     say(f"{name}:{fault.line}:{fault.column}: {fault.kind}: {fault.message}{rule}")
     if 0 < fault.line <= len(lines) and lines[fault.line - 1].strip():
@@ -25,7 +25,7 @@ def _show_fault(name: str, fault: Fault, lines: list[str]) -> None:
 def _show(name: str, text: str, result: Replay) -> None:
     lines = re.split(r"\r\n|\r|\n", text)
     for fault in result.faults:
-        _show_fault(name, fault, lines)
+        show_fault(name, fault, lines)
     if result.match is None:
         return
     from housebowl.cli.terminal.screen import Screen

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, TypeVar, final
 
-from housebowl.core.board import Board, Seat
+from housebowl.core.board import NOWHERE, Board, Seat
 from housebowl.core.hooks import HOOKS, Rule, Skill, hears
 from housebowl.core.steps import Clock, Interception, OutOfBounds, Restart, Scoring, Seating
 from housebowl.core.tables import Table
@@ -74,6 +74,7 @@ class Ruleset:
         self.weather_modifiers = {name: weather.modifiers for name, weather in values.weather.items()}
         self.stand_cost: int = values.standing_up.cost
         self._hearing = {hook: [rule for rule in rules if hears(rule, hook)] for hook in HOOKS}
+        self._in_range: dict[int, dict[str, str]] = {}
         self._skill_sets: dict[tuple[str, ...], SkillSet] = {}
 
     def hearing(self, hook: str) -> list[Rule]:
@@ -90,6 +91,17 @@ class Ruleset:
 
     def _excludes(self, name: str, other: str) -> bool:
         return name in self.skills and other in self.skills[name].excludes
+
+    def in_range_of(self, origin: int) -> dict[str, str]:
+        """The band of each square that a throw can reach, by name. Callers must not change it."""
+        targets = self._in_range.get(origin)
+        if targets is None:
+            board = self.board
+            x, y = board.x(origin), board.y(origin)
+            squares = {board.at(x + dx, y + dy): band for (dx, dy), band in self.ranges.items()}
+            targets = {board.names[square]: band for square, band in squares.items() if square != NOWHERE}
+            self._in_range[origin] = targets
+        return targets
 
     def agility_target(self, agility: int) -> int:
         return self.agility_table[min(max(agility, 1), len(self.agility_table)) - 1]

@@ -1,12 +1,13 @@
 """Faults in an order that show whatever the dice do (N34)."""
 
 from housebowl.core.game import Game
+from housebowl.core.players import Player
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import TableResult
 from housebowl.notation.atoms import UNKNOWN, Atom, Kind
 from housebowl.notation.script import Script
 from housebowl.rules.actions import STOP
-from housebowl.rules.movement import squares_left
+from housebowl.rules.movement import pace_of, squares_left
 from housebowl.rules.turns import END
 
 # A blocker may end up to two squares past where he stood, having followed up twice.
@@ -59,12 +60,18 @@ def check_route(game: Game, script: Script) -> None:
         last = atom
 
 
+def _most_left(game: Game, player: Player) -> int:
+    """The game has his pace only once the rolls of his declaration are over."""
+    pace = pace_of(game, player, game.action)
+    return max(squares_left(game), pace.normal + pace.extra - game.moved)
+
+
 def check_rest(game: Game, script: Script) -> None:
     """Checks the words that lie beyond a roll or a question whose outcome nobody can foresee."""
     player, rules = game.actor, game.rules
     if player is None:
         return
-    left = 0 if game.action == "block" else squares_left(game)
+    left = 0 if game.action == "block" else _most_left(game, player)
     for atom in script.atoms:
         if atom.kind is Kind.STEP:
             left -= 1

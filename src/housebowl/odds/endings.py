@@ -50,7 +50,7 @@ def harm_key(game: Game, trail: tuple[Entry, ...]) -> Hashable:
     return (
         frozenset([player.index for player in near if player.down]),
         tuple([id(player.state) for player in game.players]),
-        tuple([frozenset(team._staff.items()) for team in game.teams]),
+        tuple([frozenset(team.counts().items()) for team in game.teams]),
         (game.turnover, game.scorer and game.scorer.side, game.carrier and game.carrier.index),
         tuple([entry for entry in trail if entry[0] not in (PUSH.kind, FOLLOW.kind, REROLL.kind)]),
     )

@@ -14,8 +14,9 @@ from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import Game
 from housebowl.core.players import Team
 from housebowl.core.ruleset import Ruleset
+from housebowl.rules.ball import BOUNCES, THROWN_IN
 from housebowl.rules.blocks import DIE
-from housebowl.rules.passing import BALL, THROW
+from housebowl.rules.passing import BALL, COMES_DOWN, FLIES_OUT, THROW
 from housebowl.rules.rerolls import REROLL
 
 FLIGHT_ROLLS: Final = frozenset({"scatter", "throw-in"})
@@ -25,9 +26,7 @@ _BASE_ROLLS: Final = _TESTS | FLIGHT_ROLLS | TABLE_ROLLS | {"block", "armour", "
 # The hooks that are handed a roll, and so may read more of it than its verdict.
 _SHOWN_TO: Final = {"injury": ("on_injury_roll", "on_injury_read"), "pass": ("on_fumble",)}
 # A house rule may count its own bounces, so the base game's are known by their words.
-_BOUNCE: Final = "The ball bounces to {square}."
-_THROW_IN: Final = "The crowd throws the ball to {square}."
-_ASTRAY: Final = ("The throw comes down on {square}.", "The throw flies into {square}.")
+_ASTRAY: Final = (COMES_DOWN, FLIES_OUT)
 # A variant joins these once its rules are known to keep to what `endings` and `Goals.foreseen` assume.
 _CHECKED: Final = tuple(f"housebowl.{name}." for name in ("rules", "skills", "variants.internet", "variants.megabowl"))
 
@@ -42,7 +41,7 @@ def has_house_rules(rules: Ruleset) -> bool:
 
 
 def _staff(team: Team) -> Hashable:
-    return frozenset(team._staff.items())
+    return frozenset(team.counts().items())
 
 
 class Keys:
@@ -174,7 +173,7 @@ class _Trail:
 
     def landed(self, report: Report) -> None:
         entries, text, square = self.entries, report.text, report.squares[0]
-        if text not in (_BOUNCE, _THROW_IN, *_ASTRAY):
+        if text not in (BOUNCES, THROWN_IN, *_ASTRAY):
             entries.append(("to", "", text, square))
             self.leg = None
             return
@@ -182,13 +181,13 @@ class _Trail:
         while entries and entries[-1][0] in FLIGHT_ROLLS:
             rolls.append(entries.pop())
         # A ball that goes out is thrown in by the way that it went.
-        heading = rolls[1:2] if text == _THROW_IN else rolls[:1] if text == _BOUNCE else rolls
+        heading = rolls[1:2] if text == THROWN_IN else rolls[:1] if text == BOUNCES else rolls
         if text in _ASTRAY and self.ball_thrown:
             heading = rolls[:1]  # The state tells where it left.
         start = len(entries) if self.leg is None or text in _ASTRAY else self.leg
         entries[start:] = [("to", "", text, square, *(heading if square == NOWHERE else ()))]
         self.over_pitch = square != NOWHERE
-        at_rest = text == _BOUNCE and self.over_pitch and self.game.at(square) is None
+        at_rest = text == BOUNCES and self.over_pitch and self.game.at(square) is None
         self.leg = None if at_rest or (text in _ASTRAY and not self.ball_thrown) else start
 
     def paused(self) -> tuple[Entry, ...]:

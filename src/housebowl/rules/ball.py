@@ -14,6 +14,8 @@ from housebowl.core.state import Flight
 from housebowl.core.steps import OutOfBounds
 from housebowl.rules.rerolls import agility_test, amended, attempt
 
+BOUNCES: Final = "The ball bounces to {square}."
+THROWN_IN: Final = "The crowd throws the ball to {square}."
 _AIMED: Final = {"accurate": "accurate pass", "hand-off": "hand-off"}
 
 
@@ -92,7 +94,7 @@ def bounce(game: Game, within: frozenset[int] | None = None) -> bool:
         game.put_ball(last, Flight.FLYING)
         direction = scatter(game)
         square = game.board.beyond(last, direction)
-        game.ends_up(square, "The ball bounces to {square}.")
+        game.ends_up(square, BOUNCES)
         if within is not None and square not in within:
             return False
         if square == NOWHERE:
@@ -154,6 +156,6 @@ class ThrowIn(OutOfBounds):
                 last = board.beyond(last, direction)
                 distance -= 1
             game.put_ball(last, Flight.FLYING)
-            game.ends_up(NOWHERE if distance else last, "The crowd throws the ball to {square}.")
+            game.ends_up(NOWHERE if distance else last, THROWN_IN)
             if not distance:
                 return last

@@ -29,6 +29,8 @@ INTERCEPT: Final = Topic(
 )
 BALL: Final = "ball"
 SCATTERS: Final = 3
+COMES_DOWN: Final = "The throw comes down on {square}."
+FLIES_OUT: Final = "The throw flies into {square}."
 
 
 class Ruler(Interception):
@@ -51,13 +53,7 @@ class Ruler(Interception):
 
 def aim(game: Game, thrower: Player, thrown: str = BALL, longest: str = "") -> Aim:
     """Where he may throw."""
-    board = game.board
-    x, y = board.x(thrower.square), board.y(thrower.square)
-    targets = {}
-    for (dx, dy), band in game.rules.ranges.items():
-        square = board.at(x + dx, y + dy)
-        if square != NOWHERE:
-            targets[board.names[square]] = band
+    targets = game.rules.in_range_of(thrower.square).copy()
     aimed = Aim(thrower, thrown, list(game.rules.values.passing.bands), targets)
     for rule in thrower.hearing("on_reach"):
         rule.on_reach(game, aimed)
@@ -184,10 +180,10 @@ def go_astray(game: Game, square: int) -> Stray:
     for _ in range(SCATTERS):
         direction = scatter(game)
         if game.board.beyond(square, direction) == NOWHERE:
-            game.ends_up(NOWHERE, "The throw flies into {square}.")
+            game.ends_up(NOWHERE, FLIES_OUT)
             return Stray(square, direction)
         square = game.board.beyond(square, direction)
-    game.ends_up(square, "The throw comes down on {square}.")
+    game.ends_up(square, COMES_DOWN)
     return Stray(square)
 
 
