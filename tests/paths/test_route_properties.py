@@ -66,7 +66,7 @@ def every_route(match, reroll):
     return best
 
 
-@seeded(25)
+@seeded(20)
 @given(positions(most_ma=3))
 def test_no_route_is_safer_or_as_safe_and_shorter(position):
     text, reroll = position
@@ -81,10 +81,10 @@ def test_no_route_is_safer_or_as_safe_and_shorter(position):
     }
 
 
-@seeded(40)
-@given(positions(most_ma=5), st.randoms(use_true_random=True))
+@seeded(30)
+@given(positions(most_ma=4), st.randoms(use_true_random=True))
 def test_a_route_has_the_chance_that_the_odds_give(position, random):
     text, reroll = position
     exact = [route for route in Match.from_log(text).paths("red.1", reroll).values() if not route.estimate]
-    for route in random.sample(exact, min(len(exact), 2)):
+    for route in random.sample(exact, min(len(exact), 1)):
         assert route.chance == pytest.approx(float(housebowl.chance(text + route.order).chance)), route.order

@@ -138,6 +138,16 @@ class Run:
         self._first_longer = longer
         return longer
 
+    def release(self) -> None:
+        """Forgets the longer runs. Each points back here, so they would otherwise wait for the cycle collector."""
+        longer = self._first_longer
+        self._first_longer = None
+        while longer is not None:
+            longer.release()
+            sibling = longer._next_sibling
+            longer._next_sibling = None
+            longer = sibling
+
     def covers(self, other: Run) -> bool:
         """True only if this run is at least as good as the other, whatever rolls follow."""
         return self is other or self.bare + TOLERANCE >= other.chance or self._covers_by_spending(other)

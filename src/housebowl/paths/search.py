@@ -38,6 +38,12 @@ class Trail:
             return self.run.chance > other.run.chance
         return self.moved < other.moved or (self.moved == other.moved and self.bends < other.bends)
 
+    def repeats(self, run: Run, carrying: bool, moved: i64, bends: i64) -> bool:
+        """The commonest case, told quickly: another way would have the same rolls, and be no shorter or straighter."""
+        if self.run is not run or self.carrying != carrying:
+            return False
+        return self.moved < moved or (self.moved == moved and self.bends <= bends)
+
     def as_start(self) -> Trail:
         start = Trail(self.before, self.square, self.moved, self.run, self.carrying)
         start.bends = self.bends
@@ -58,6 +64,7 @@ class Search:
         self._spread(starts if survey.opening.chance > 0.0 else [])
         for square in via:
             self._spread([trail.as_start() for trail in self._ways_to(square)])
+        survey.opening.release()
 
     def reached(self) -> list[int]:
         return [square for square, trail in enumerate(self._trails) if trail is not None]
@@ -86,7 +93,7 @@ class Search:
         for trail in starts:
             self._add(trail)
         # A stock skill that takes the choice of steps away does so from the first.
-        if self._stock and not survey.exits(survey.origin, survey.moved, survey.carrying):
+        if self._stock and survey.guided and not survey.exits(survey.origin, survey.moved, survey.carrying):
             return
         for moved in range(survey.moved, self._limit):
             for trail in self._layers[moved]:
@@ -103,7 +110,7 @@ class Search:
         stride = survey.stride
         ball = NOWHERE if carrying else survey.loose_ball
         marked = survey.marked(origin)
-        exits = None if self._stock else survey.exits(origin, trail.moved, carrying)
+        exits = None if self._stock or not survey.guided else survey.exits(origin, trail.moved, carrying)
         # With no dodge to make, the step's rolls are the same whichever way he goes.
         common = None if marked or not self._stock else survey.after_paying(run, origin, moved, carrying)
         first: i64 = 1
@@ -118,13 +125,15 @@ class Search:
             if survey.blocked(to) or (exits is not None and to not in exits):
                 continue
             rival = self._trails[to]
+            bends = trail.bends + (0 if direction & 1 else _DIAGONAL) + (0 if direction == heading else 1)
             if common is not None and to != ball:
+                if rival is not None and rival.repeats(common, carrying, moved, bends):
+                    continue
                 longer = common
             elif rival is not None and self._outrun(rival, run, moved, carrying or to == ball):
                 continue
             else:
                 longer = survey.after_step(run, origin, to, moved, carrying)
-            bends = trail.bends + (0 if direction & 1 else _DIAGONAL) + (0 if direction == heading else 1)
             if longer.chance > 0.0:
                 self._offer(rival, trail, to, direction, longer, carrying or to == ball, bends)
 

@@ -60,12 +60,14 @@ class Survey:
         self.moved = game.moved
         self.normal: i64 = game.normal_move
         self.limit = game.normal_move + game.extra_move
+        self.guided = bool(player.hearing("on_step_options"))  # whether anything has a say in where he may step
         # Whether an answer holds for every step like it. A house rule may look at anything, so it is asked each time.
         self.stock = True
         for hook in _OWN_HOOKS:
             self.stock = self.stock and _all_stock(player.hearing(hook))
         ground = bytearray(_empty_pitch(game.board))
-        self._meddlers = [0] * game.board.size  # a bit for each opponent next to the square who has a say in a roll
+        # For each square, a bit for each opponent next to it who has a say in a roll. Empty if there are none.
+        self._meddlers: list[int] = []
         self._meddler_sets = 1
         for other in game.players:
             if other.on_pitch and other is not player:
@@ -103,12 +105,14 @@ class Survey:
             if rules:
                 bit = self._meddler_sets
                 self.stock = self.stock and _all_stock(rules)
-        zone = 1 if opponent.has_tackle_zones else 0
-        for square in self.game.board.neighbours[opponent.square]:
-            ground[square] += zone
-            if bit:
-                self._meddlers[square] |= bit
+        around = self.game.board.neighbours[opponent.square]
+        if opponent.has_tackle_zones:
+            for square in around:
+                ground[square] += 1
         if bit:
+            self._meddlers = self._meddlers or [0] * self.game.board.size
+            for square in around:
+                self._meddlers[square] |= bit
             self._meddler_sets *= 2
 
     def blocked(self, square: i64) -> bool:
@@ -132,13 +136,12 @@ class Survey:
         game, player = self.game, self.player
         self.pose(square, moved, carrying)
         empty = game.empty_around(square)
-        rules = player.hearing("on_step_options")
-        if not rules:
+        if not self.guided:
             return empty
         names = game.board.names
         options = [names[each] for each in empty]
         options.append(STOP)
-        for rule in rules:
+        for rule in player.hearing("on_step_options"):
             rule.on_step_options(game, player, options)
         return [each for each in empty if names[each] in options]
 
@@ -167,7 +170,9 @@ class Survey:
         return hurdle
 
     def _getting_away(self, origin: int, to: int, moved: int, carrying: bool) -> list[Hurdle]:
-        key = (self._meddlers[origin] * self._meddler_sets + self._meddlers[to]) * _BLOCKED + self._ground[to]
+        key = self._ground[to]
+        if self._meddlers:
+            key += (self._meddlers[origin] * self._meddler_sets + self._meddlers[to]) * _BLOCKED
         hurdles = self._dodges.get(key)
         if hurdles is None:
             self.pose(to, moved, carrying)
