@@ -1,6 +1,5 @@
 """Reads and writes the user's logs, without ever leaving one half written."""
 
-import codecs
 import itertools
 import os
 import shutil
@@ -10,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from housebowl import HousebowlError
+from housebowl.core.decoding import decode
 
 STANDARD_INPUT = "-"
 
@@ -24,17 +24,6 @@ def blaming(verb: str, name: object) -> Iterator[None]:
         if verb != "read" and isinstance(error, FileNotFoundError):
             reason = "its folder does not exist"
         raise HousebowlError(f"cannot {verb} {name}: {reason}") from None
-
-
-def decode(data: bytes, name: str) -> str:
-    """Takes the encodings that Windows editors save in, too."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return text
-    raise HousebowlError(f"{name} is not a text file; save the log as plain text, in UTF-8")
 
 
 def read_text(name: str) -> str:

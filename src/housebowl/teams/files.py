@@ -1,14 +1,13 @@
 """Finds a team by a roster's name or a file's path, and writes a starting team as a file."""
 
-import codecs
 import itertools
 import os
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
 
+from housebowl.core.decoding import decode
 from housebowl.core.errors import HousebowlError, RulesError
 from housebowl.core.names import title
 from housebowl.core.ruleset import Ruleset
@@ -34,26 +33,11 @@ class TeamError(HousebowlError):
         return f"{self.file} is not a legal team: {' | '.join(map(str, self.faults))}"
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    # With no mark, UTF-16 shows in the zero half of its first character.
-    if b"\0" in data[:2]:
-        return ("utf-16-le" if data[0] else "utf-16-be",)
-    return ("utf-8-sig", "cp1252")
-
-
 def read_stream(stream: BinaryIO, name: str) -> str:
-    """Takes the encodings that Windows editors save in, too."""
     data = stream.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
         raise HousebowlError(f"{name} is too large for a team file, which has at most {_MOST_BYTES:,} bytes")
-    for encoding in _encodings(data):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return text
-    raise HousebowlError(f"{name} is not a text file; save the team as plain text, in UTF-8")
+    return decode(data, name)
 
 
 def read_file(path: TeamSource) -> str:

@@ -1,0 +1,24 @@
+"""Users' files as text, in whichever encoding their editors save."""
+
+import codecs
+from contextlib import suppress
+
+from housebowl.core.errors import HousebowlError
+
+
+def _encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    # With no mark, UTF-16 shows in the zero half of its first character.
+    if b"\0" in data[:2]:
+        return ("utf-16-le" if data[0] else "utf-16-be",)
+    return ("utf-8-sig", "cp1252")
+
+
+def decode(data: bytes, name: str) -> str:
+    for encoding in _encodings(data):
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                return text
+    raise HousebowlError(f"{name} is not a text file; save it as plain text, in UTF-8")
