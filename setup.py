@@ -12,8 +12,9 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src", "housebowl")
 HOT = ["core/*.py", "rules/*.py", "skills/*.py", "paths/*.py", "match/answering.py"]
 # Exceptions and dataclasses gain nothing, and Pydantic reads the annotations that compiling drops.
-# A route is built once, for a person to read.
-INTERPRETED = {"__init__.py", "doubts.py", "routes.py", "errors.py", "sheets.py", "values.py"}
+INTERPRETED = {"__init__", "errors", "sheets", "values"}
+# These run too seldom to be worth their share of the compiler's time.
+INTERPRETED |= {"calls", "decoding", "doubts", "flight", "hiring", "inducements", "pass_block", "preparation", "routes"}
 
 
 def extensions():
@@ -24,7 +25,7 @@ def extensions():
         return []
     from mypyc.build import mypycify
 
-    paths = [str(path) for hot in HOT for path in sorted(PACKAGE.glob(hot)) if path.name not in INTERPRETED]
+    paths = [str(path) for hot in HOT for path in sorted(PACKAGE.glob(hot)) if path.stem not in INTERPRETED]
     # The dependencies are not installed in the build environment, and compiled code calls none of them.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent", f"--cache-dir={os.devnull}"]
     return mypycify([*flags, *paths], opt_level="2", debug_level="0", group_name="housebowl.native")

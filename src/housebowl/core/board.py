@@ -138,10 +138,10 @@ class Limit:
 class Region:
     """Set-up squares that count towards the same limits, so that one test serves them all."""
 
-    def __init__(self, limits: list[int], squares: list[int], names: list[str]) -> None:
+    def __init__(self, limits: list[int]) -> None:
         self.limits = limits
-        self.squares = squares
-        self.names = names
+        self.names: list[str] = []
+        self.places: dict[int, int] = {}  # where each square is in `names`
 
 
 class Seat:
@@ -159,8 +159,8 @@ class Seat:
         regions: dict[tuple[int, ...], Region] = {}
         for square in sorted(area):
             inside = [index for index, limit in enumerate(self.limits) if square in limit.squares]
-            region = regions.setdefault(tuple(inside), Region(inside, [], []))
-            region.squares.append(square)
+            region = regions.setdefault(tuple(inside), Region(inside))
+            region.places[square] = len(region.names)
             region.names.append(board.names[square])
             self.limits_at[square] = region.limits
         self.regions = list(regions.values())

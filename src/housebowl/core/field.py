@@ -35,7 +35,7 @@ class Field(MatchState):
 
     def hearing(self, hook: str) -> list[Rule]:
         """Who hears a hook of the match as a whole."""
-        return self.cast.hearing(hook, self.rules.hearing(hook))
+        return self.cast.hearing(hook, self.rules)
 
     # Teams and players
 
@@ -127,7 +127,22 @@ class Field(MatchState):
         return zones
 
     def marked(self, player: Player) -> bool:
-        return self.tackle_zones(player.square, player) > 0
+        return not self.in_the_open(player.square) and self.tackle_zones(player.square, player) > 0
+
+    def in_the_open(self, square: int) -> bool:
+        """Whether nobody at all is next to a square. Most steps start on one, so this is made quick."""
+        occupants = self._occupants
+        above, below = square - self.board.stride, square + self.board.stride
+        return (
+            occupants[square - 1] is None
+            and occupants[square + 1] is None
+            and occupants[above - 1] is None
+            and occupants[above] is None
+            and occupants[above + 1] is None
+            and occupants[below - 1] is None
+            and occupants[below] is None
+            and occupants[below + 1] is None
+        )
 
     # The ball
 

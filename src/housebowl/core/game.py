@@ -269,10 +269,13 @@ class Game(Field):
             return False
         return self.put(self.about(skill.topic, player, YES_OR_NO, YES).quietly()) == YES
 
-    def volunteer(self, skill: Skill, players: list[Player], free: bool = False, moot: bool = False) -> Player | None:
+    def volunteer(
+        self, skill: Skill, players: list[Player], free: bool = False, moot: bool = False, alike: bool = False
+    ) -> Player | None:
         """The one of these players who uses a skill. Coaches are asked in turn, until one accepts (M17).
 
-        A `free` skill is used by the first of them unless declined. A `moot` one is offered quietly.
+        A `free` skill is used by the first of them unless declined. A `moot` one is offered quietly. If the
+        players are `alike`, so that it makes no difference who uses it, a log need not say.
         """
         if not players:
             return None
@@ -280,6 +283,7 @@ class Game(Field):
             own = [player.id for player in players if player.team is team]
             if own:
                 question = Question(skill.who, team.key, (*own, NO), own[0] if free else NO)
+                question.implied = {YES: own[0]} if alike else None
                 answer = self.put(question.quietly() if free or moot else question)
                 if answer != NO:
                     return self.player(answer)

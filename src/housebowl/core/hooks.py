@@ -280,6 +280,8 @@ class Skill(Rule):
     category: ClassVar[str] = ""
     # Whether a Prone or Stunned owner can use it (SK3).
     works_when_down: ClassVar[bool] = False
+    # Whether its `on_block_end` acts only after a first block that left the target standing. The odds rely on it.
+    repeats_push: ClassVar[bool] = False
     also_called: ClassVar[tuple[str, ...]] = ()
     # Skills that nobody may have as well as this one.
     excludes: ClassVar[tuple[str, ...]] = ()

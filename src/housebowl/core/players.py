@@ -39,6 +39,7 @@ class Profile:
         self.ag: int = sheet.stats.ag
         self.av: int = sheet.stats.av
         self.limits_actions = bool(skills.standing["on_declarable"])
+        self.changes_steps = bool(skills.standing["on_step_options"])
         self._names: tuple[str, ...] = ()
         self._options: list[str] = []
 

@@ -11,6 +11,7 @@ from housebowl.core.errors import RefusedError
 
 YES: Final = "yes"
 NO: Final = "no"
+STOP: Final = "stop"
 YES_OR_NO: Final = (YES, NO)
 
 # How far a question is from needing a coach. A game pauses for those up to its own tier, and
@@ -65,7 +66,7 @@ class Question:
         self.square = NOWHERE
         self.detail = ""
         self.after_failure = False
-        self.implied: dict[str, str] | None = None  # rolls that follow from an option, and so tell that it was chosen
+        self.implied: dict[str, str] | None = None  # other words of a log that tell which option was chosen
         self.barred: dict[str, RefusedError] | None = None
 
     @property

@@ -6,6 +6,7 @@ from typing import Final, TypeVar, final
 
 from housebowl.core.board import NOWHERE, Board, Seat
 from housebowl.core.hooks import HOOKS, Rule, Skill, hears
+from housebowl.core.questions import STOP
 from housebowl.core.steps import Clock, Interception, OutOfBounds, Restart, Scoring, Seating
 from housebowl.core.tables import Table
 from housebowl.core.values import Option, Values
@@ -70,6 +71,9 @@ class Ruleset:
         # Read at every step, so held where compiled code finds them fastest.
         self.agility_table = list(values.agility_table)
         self.extra_squares: int = values.going_for_it.squares
+        self.open_steps: list[tuple[str, ...]] = [
+            (*[board.names[other] for other in around], STOP) for around in board.neighbours
+        ]
         self.extra_needs = list(values.going_for_it.needs)
         self.weather_modifiers = {name: weather.modifiers for name, weather in values.weather.items()}
         self.stand_cost: int = values.standing_up.cost

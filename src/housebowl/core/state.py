@@ -12,6 +12,7 @@ from housebowl.core.players import Player, Profile, Team
 
 if TYPE_CHECKING:
     from housebowl.core.hooks import Rule
+    from housebowl.core.ruleset import Ruleset
 
 
 class Flight(Enum):
@@ -38,12 +39,12 @@ class Cast:
         self._owners: dict[str, list[int]] = {}
         self._hearing: dict[str, list[Rule]] = {}
 
-    def hearing(self, hook: str, variant: list[Rule]) -> list[Rule]:
+    def hearing(self, hook: str, variant: Ruleset) -> list[Rule]:
         """The variant's rules that use a hook, then each skill in the match that does."""
         rules = self._hearing.get(hook)
         if rules is None:
             heard = [rule for index in self.owners(hook) for rule in self.profiles[index].skills.standing[hook]]
-            rules = self._hearing[hook] = list(dict.fromkeys([*variant, *heard]))
+            rules = self._hearing[hook] = list(dict.fromkeys([*variant.hearing(hook), *heard]))
         return rules
 
     def owners(self, hook: str) -> list[int]:

@@ -43,7 +43,7 @@ def target(roll: Roll) -> str:
 
 def _roll_text(roll: Roll) -> str:
     whose = roll.player or roll.team
-    title = roll_title(roll.name).replace("-", " ")
+    title = roll_title(roll.name)
     text = title[0].upper() + title[1:] + (f" for {whose}" if whose else "")
     if roll.again:
         text += f", {roll.again.replace('-', ' ').title()} re-roll"

@@ -19,13 +19,14 @@ from housebowl.notation.faults import NotationError
 from housebowl.notation.orders import Standing, give_order
 from housebowl.notation.reader import read_log
 from housebowl.paths.routes import MOVE, Route, routes
+from housebowl.teams.files import TeamSource
 
 
 class Match(Answering):
     """One match of a variant, from the pre-match to the result.
 
-    `teams` are rosters' names, one for each seat. With `real_dice` every roll is a question of kind
-    `roll`. With `ask_all` a coach is also asked what is nearly always answered one way: whether to
+    `teams` has a roster's name or a team file's path for each seat. With `real_dice` every roll is a question
+    of kind `roll`. With `ask_all` a coach is also asked what is nearly always answered one way: whether to
     use a free skill such as Block, or to re-roll a success.
     """
 
@@ -35,7 +36,7 @@ class Match(Answering):
     def __init__(
         self,
         variant: str = "lrb6",
-        teams: Sequence[str] | None = None,
+        teams: Sequence[TeamSource] | None = None,
         seed: int | None = None,
         *,
         options: Mapping[str, object] | None = None,
@@ -55,6 +56,8 @@ class Match(Answering):
     @classmethod
     def from_log(cls, text: str, *, real_dice: bool = False, ask_all: bool = False) -> Match:
         """The match where a log ends, ready to play on. Slips are let pass; any other fault is raised."""
+        if not isinstance(text, str):
+            raise HousebowlError(f"a log is text, not {type(text).__name__}")
         reading = read_log(text)
         if reading.stopped or reading.sheet is None or reading.game is None:
             raise NotationError(reading.faults[-1])

@@ -177,6 +177,14 @@ def _readings(game: Game, prefix: str, argument: str) -> list[str]:
     return [prefix + spelling for spelling in spellings]
 
 
+def _is_about(game: Game, argument: str, question: Question) -> bool:
+    """A skill of the acting player may be named with its victim, who has no such skill of his own."""
+    if is_subject(game, argument, question.player or "", question.square, question.team):
+        return True
+    named, skill, actor = game.find_player(argument.upper()), question.topic.skill, game.actor
+    return bool(skill and named and actor and question.player == actor.id and not named.has(skill))
+
+
 def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
     arguments = atom.arguments
     yes_or_no = set(question.options) <= set(YES_OR_NO)
@@ -184,7 +192,7 @@ def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> st
     answer = next((option for option in whole if option in question.options), None)
     if answer is None and arguments and arguments[0].lower() not in (*SWITCHES, UNKNOWN):
         names_subject = yes_or_no or len(arguments) > 1
-        if names_subject and not is_subject(game, arguments[0], question.player or "", question.square, question.team):
+        if names_subject and not _is_about(game, arguments[0], question):
             return None
         named = None if names_subject or NO not in question.options else game.find_player(arguments[0].upper())
         if named is not None:
@@ -205,8 +213,12 @@ def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> st
             return candidates[0]
         if question.default not in (None, NO):
             return question.default
+        if question.implied and YES in question.implied:
+            return question.implied[YES]
+        listed = f" from {', '.join(candidates)}" if len(candidates) <= 12 else ""
+        raise script.refuse(atom, "N27", f"{atom.word} must say which{listed}, after a colon: {question.text}")
     readings = _readings(game, "", argument)
-    return answer or next((option for option in readings if option in question.options), argument or "nothing")
+    return answer or next((option for option in readings if option in question.options), argument)
 
 
 Matcher = Callable[[Game, Question, Script, Atom], str | None]

@@ -11,7 +11,7 @@ from typing import Self
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Report, Roll
 from housebowl.core.game import Game
-from housebowl.core.questions import FORCED, LOUD, Question
+from housebowl.core.questions import FORCED, LOUD, STOP, Question
 from housebowl.core.record import Input
 from housebowl.notation.answers import Held, find_answer, is_subject
 from housebowl.notation.atoms import DOINGS, HARM_CODES, UNKNOWN, Atom, Kind
@@ -21,7 +21,7 @@ from housebowl.notation.plain_checks import check_rest, check_route, names_a_cho
 from housebowl.notation.rolls import Supply, faces_of
 from housebowl.notation.script import Script
 from housebowl.notation.surplus import misplaced
-from housebowl.rules.actions import ACTIONS, STOP
+from housebowl.rules.actions import ACTIONS
 from housebowl.rules.turns import END
 
 _BEST_FACE = 6
@@ -126,7 +126,8 @@ class Clerk:
         """Drops the words of an order that were cut off (N35)."""
         if script.is_order and lost and script.begun:
             script.atoms = [atom for atom in script.atoms if atom.is_event(END)]
-        script.atoms = [atom for atom in script.atoms if not self._never_arose(atom, script)]
+        asked = self.game.question.kind if self.game.question is not None else ""
+        script.atoms = [atom for atom in script.atoms if atom.is_event(asked) or not self._never_arose(atom, script)]
         if self.turnover and script.begun:
             # It was meant for the turn that has just been lost.
             script.atoms = [atom for atom in script.atoms if not atom.is_event(END)]
@@ -256,11 +257,10 @@ class Clerk:
 
     def _starts_with_a_consequence(self, script: Script) -> bool:
         """Whether the words before a line's next step or deed can only follow from something yet to be done."""
-        rules = self.game.rules
         lead = list(takewhile(lambda atom: atom.kind not in DOINGS, script.atoms))
         if not lead or not (lead[0].kind is Kind.EVENT or lead[0].name in HARM_CODES):
             return False
-        return all(atom.kind is not Kind.EVENT or names_a_choice(rules, atom.name) for atom in lead)
+        return all(atom.kind is not Kind.EVENT or names_a_choice(self.game, atom.name) for atom in lead)
 
     def _passes_over(self, question: Question, script: Script) -> bool:
         """Uses up a word that only says who is meant: the moving player's square, or `@setup:red`."""
@@ -309,7 +309,12 @@ class Clerk:
             return script.begun
         if not (script.is_order and script.begun) or atom.kind in DOINGS or atom.kind is Kind.UP:
             return False
-        return atom.kind is not Kind.EVENT or names_a_choice(self.game.rules, atom.name)
+        rules = self.game.rules
+        if atom.kind is Kind.EVENT and atom.name in rules.skills:
+            does_something = any(each.kind in DOINGS or each.name in rules.deeds for each in script.line.atoms[1:])
+            if script.line.atoms[0].kind is Kind.START and not does_something:
+                return False
+        return atom.kind is not Kind.EVENT or names_a_choice(self.game, atom.name)
 
     def _default(self, question: Question, script: Script) -> str:
         head = script.head

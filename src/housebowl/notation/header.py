@@ -99,10 +99,12 @@ def _pose(tags: dict[str, list[Tag]], rules: Ruleset, teams: tuple[TeamSheet, ..
 
 
 def read_header(written: list[Tag], slips: list[Fault]) -> Header:
+    if not written:
+        raise illegal(1, 1, "N18", "the log is empty or has no header; start it with tags such as [Variant lrb6]")
     tags, others = _sorted_tags(written, slips)
     rules, options = _rules(tags)
     if len(tags["Team"]) != len(rules.seats):
-        line = (tags["Team"] or written)[-1].line.number if written else 1
+        line = (tags["Team"] or written)[-1].line.number
         reason = f"{rules.name} needs {len(rules.seats)} Team tags such as [Team red], not {len(tags['Team'])}"
         raise illegal(line, 1, "N20", reason)
     teams = SquadReader(rules, bool(tags["Turn"])).read(tags["Team"], tags["Player"])

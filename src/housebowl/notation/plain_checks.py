@@ -2,11 +2,10 @@
 
 from housebowl.core.game import Game
 from housebowl.core.players import Player
-from housebowl.core.ruleset import Ruleset
+from housebowl.core.questions import STOP
 from housebowl.core.steps import TableResult
 from housebowl.notation.atoms import UNKNOWN, Atom, Kind
 from housebowl.notation.script import Script
-from housebowl.rules.actions import STOP
 from housebowl.rules.movement import pace_of, squares_left
 from housebowl.rules.turns import END
 
@@ -16,19 +15,21 @@ _BASE_CHOICES = ("die", "follow", "intercept", "push", "reroll")
 _OTHER_BASE_EVENTS = (END, STOP, "sent-off", "throw-in", "touchdown")
 
 
-def names_a_choice(rules: Ruleset, name: str) -> bool:
+def names_a_choice(game: Game, name: str) -> bool:
     """Whether an event of this name could answer a question that an action raises."""
+    rules = game.rules
     if name in rules.deeds:
         return False
-    if name in _BASE_CHOICES or name in rules.skills:
+    if name in _BASE_CHOICES or any(player.has(name) for player in game.players):
         return True
     if any(name in rule.asks for rule in (*rules.rules.values(), *rules.skills.values())):
         return True
     return name in rules.rules and not isinstance(rules.rules[name], TableResult)
 
 
-def _may_arise(rules: Ruleset, name: str) -> bool:
-    return name in _OTHER_BASE_EVENTS or name in rules.calls or name in rules.deeds or names_a_choice(rules, name)
+def _may_arise(game: Game, name: str) -> bool:
+    rules = game.rules
+    return name in _OTHER_BASE_EVENTS or name in rules.calls or name in rules.deeds or names_a_choice(game, name)
 
 
 def check_route(game: Game, script: Script) -> None:
@@ -80,5 +81,7 @@ def check_rest(game: Game, script: Script) -> None:
             if left < 0:
                 reason = f"{player.id} has no movement left to reach {atom.square}, even by going for it"
                 raise script.refuse(atom, "C31", reason)
-        elif atom.kind is Kind.EVENT and UNKNOWN not in atom.arguments and not _may_arise(rules, atom.name):
-            raise script.refuse(atom, "N26", f"no rule of {rules.name} asks for @{atom.name} in an action")
+        elif atom.kind is Kind.EVENT and UNKNOWN not in atom.arguments and not _may_arise(game, atom.name):
+            raise script.refuse(
+                atom, "N26", f"no rule of {rules.name}, and no skill in this match, asks for @{atom.name}"
+            )

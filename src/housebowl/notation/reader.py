@@ -225,8 +225,9 @@ class _Reader:
         """Rolls what the last line has left to roll, and stops at the next question."""
         game, clerk = self.game, self.clerk
         acting = game.actor is not None
-        first = script.line.atoms[0]
-        if not acting and (first.kind is Kind.START or script.line.atoms[-1].is_event(END)):
+        first, last = script.line.atoms[0], script.line.atoms[-1]
+        asks_for_roll = game.wanted is not None and last.is_event(game.wanted.name)
+        if not acting and not asks_for_roll and (first.kind is Kind.START or last.is_event(END)):
             return
         while game.actor is not None if acting else not game.in_turn or game.mid_play:
             question, roll = game.question, game.wanted

@@ -48,7 +48,10 @@ def _surplus(game: Game, script: Script, atom: Atom, turnover: str) -> tuple[str
     if atom.kind is Kind.ROLL and atom.again:
         if atom.again == "r":
             return "C77", f"{atom.word} re-rolls with a skill, and he has none that he can use on this roll"
-        return "C75", f"{atom.word} uses a team re-roll; a team has at most one a turn, for its own players' rolls"
+        return (
+            "C75",
+            f"{atom.word} needs a team re-roll: one must be left, and a team may use one a turn, on its rolls",
+        )
     if atom.kind is Kind.PLACE and script.begun:
         return "C12", f"{script.named_team or 'the team'} has set up all that it may, so {atom.word} is one too many"
     if atom.kind in DOINGS and turnover and game.actor is None:

@@ -7,7 +7,7 @@ from housebowl.core.checks import TEAM_REROLL
 from housebowl.core.dice import BLOCK_FACES
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import CALL, Game
-from housebowl.core.questions import FORCED, LOUD, NO, YES, YES_OR_NO, Question
+from housebowl.core.questions import FORCED, LOUD, NO, STOP, YES, YES_OR_NO, Question
 from housebowl.core.sheets import MatchSheet
 from housebowl.notation.atoms import HARM_CODES, RANGE_CODES, UNKNOWN, implied_action
 from housebowl.notation.header import write_header
@@ -15,7 +15,7 @@ from housebowl.notation.lines import MORE
 from housebowl.notation.rolls import written
 from housebowl.notation.tags import format_tag
 from housebowl.notation.words import parse_word
-from housebowl.rules.actions import ACTIONS, STOP
+from housebowl.rules.actions import ACTIONS
 from housebowl.rules.turns import END
 
 _DEED_CODES = {"block": "#", "foul": "x", "handoff": "h"}

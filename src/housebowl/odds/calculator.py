@@ -57,7 +57,8 @@ def chance_from(game: Game, orders: list[Script], goals: list[str], budget: int 
     if high - low > _WIDEST:
         raise HousebowlError(
             f"the question is too large: after {budget} steps of the referee, the chance is only known to lie between"
-            f" {float(low):.2f} and {float(high):.2f}; give fewer orders, or settle pushes and follow-ups, as in >L8f"
+            f" {float(low):.2f} and {float(high):.2f}; give fewer orders, or settle"
+            " the open choices: a push and follow-up as >L8f, or a skill as @its-name:no"
         )
     steps = [replace(step, chance=Fraction(round(step.chance * _GRAIN), _GRAIN)) for step in steps_of(root, game.board)]
     return Odds((low + high) / 2, False, (low, high), tuple(steps))

@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 from typing import Final
 
-from housebowl.core.events import Choice, Event, Roll
+from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import Game
+from housebowl.core.hooks import Skill
 from housebowl.odds.keys import FLIGHT_ROLLS, Entry
 from housebowl.rules.blocks import DIE, FOLLOW
 from housebowl.rules.pushes import PUSH
@@ -12,7 +13,7 @@ from housebowl.rules.rerolls import REROLL
 
 _HARM_ROLLS: Final = ("armour", "injury")
 # Whoever hears one of these may have more to do after his block.
-_AFTERWARDS: Final = ("on_block_end", "on_action_closing", "on_action_end")
+_AFTERWARDS: Final = ("on_action_closing", "on_action_end")
 
 
 def deed_of(events: list[Event]) -> str:
@@ -33,12 +34,18 @@ def only_harm_is_left(game: Game, events: list[Event]) -> bool:
         return False
     chosen = rolling = False
     for event in (*events, game.wanted):
-        if isinstance(event, Choice):
+        if isinstance(event, Report) and event.name == "block":
+            chosen = rolling = False  # A second block begins.
+        elif isinstance(event, Choice):
             chosen = chosen or event.question.topic is DIE
         elif chosen and isinstance(event, Roll):
             rolling = rolling or event.name in _HARM_ROLLS or event.name in FLIGHT_ROLLS
     hearers = game.actor.profile.skills.standing
-    return rolling and not any(hearers[hook] for hook in _AFTERWARDS) and not scoring_sides(game)
+    if not rolling or any(hearers[hook] for hook in _AFTERWARDS) or scoring_sides(game):
+        return False
+    targets = [event.detail for event in events if isinstance(event, Report) and event.name == "block"]
+    cannot_repeat = len(targets) > 1 or not game.player(targets[0]).standing
+    return all(cannot_repeat and isinstance(rule, Skill) and rule.repeats_push for rule in hearers["on_block_end"])
 
 
 def harm_key(game: Game, trail: tuple[Entry, ...]) -> Hashable:

@@ -12,9 +12,9 @@ from housebowl.core.game import Game
 from housebowl.core.hooks import Rule, Skill
 from housebowl.core.moments import Step
 from housebowl.core.players import Player, State
+from housebowl.core.questions import STOP
 from housebowl.paths.hurdles import Hurdle, Run
 from housebowl.paths.pricing import Pricing
-from housebowl.rules.actions import STOP
 from housebowl.rules.ball import pick_up_test
 from housebowl.rules.movement import declaration_demands, dodge_test, going_for_it_test, holds_on, pace_of
 

@@ -7,7 +7,7 @@ from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
 from housebowl.core.names import title
 from housebowl.core.players import Player, State
-from housebowl.core.questions import Question, Topic
+from housebowl.core.questions import STOP, Question, Topic
 from housebowl.core.state import Span
 from housebowl.rules.blocks import can_pay_for_block, throw_block
 from housebowl.rules.fouls import foul
@@ -25,7 +25,6 @@ ACTIONS: Final = {
     "foul": "Foul",
 }
 ONCE_A_TURN: Final[tuple[str, ...]] = ("blitz", "pass", "handoff", "foul")
-STOP: Final = "stop"
 STEP: Final = Topic(
     "step",
     "What does {player} do next in his {detail}?",
@@ -90,13 +89,15 @@ def abandon_action(game: Game) -> None:
         end_action(game, game.actor)
 
 
-def _options(game: Game, player: Player) -> list[str]:
+def _options(game: Game, player: Player) -> tuple[str, ...]:
     if game.action_done:
-        return [STOP]
+        return (STOP,)
+    steps = may_step(game, player)
+    if steps and game.carrier is not player and not player.profile.changes_steps and game.in_the_open(player.square):
+        return game.rules.open_steps[player.square]
     options: list[str] = []
     names = game.board.names
     action = game.action
-    steps = may_step(game, player)
     may_block = not game.has_blocked and (action == "block" or (action == "blitz" and can_pay_for_block(game)))
     may_give = game.carrier is player and not in_scoring_position(game, player)
     for square in game.board.neighbours[player.square]:
@@ -115,7 +116,7 @@ def _options(game: Game, player: Player) -> list[str]:
     options.append(STOP)
     for rule in player.hearing("on_step_options"):
         rule.on_step_options(game, player, options)
-    return options
+    return tuple(options)
 
 
 def _step_refusal(game: Game, player: Player, name: str) -> RefusedError:
@@ -164,7 +165,7 @@ class _NextStep(Prompt):
     def question(self, game: Game) -> Question | None:
         player = game.actor
         assert player is not None
-        question = game.about(STEP, player, tuple(_options(game, player)))
+        question = game.about(STEP, player, _options(game, player))
         question.detail = ACTIONS[game.action]
         return question
 

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from housebowl.core.errors import RefusedError, suggestion
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
@@ -32,7 +30,6 @@ def _cut_turn_short(game: Game, reason: str) -> None:
     abandon_action(game)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Conceding(Rule):
     name = "conceding"
     summary = "A coach may concede at the start of his turn, or when he has too few players for the line."

@@ -16,7 +16,7 @@ from housebowl.rules.drives import end_drive, leaders, reset_rerolls, top_up_rer
 from housebowl.rules.setup import available
 from housebowl.rules.turns import turn_of
 
-RECEIVE: Final = Topic("receive", "The toss is won. Which team receives?", "C11")
+RECEIVE: Final = Topic("receive", "Which team receives the kick?", "C11")
 _OPENED: Final = "opening-receiver"
 _FORFEITED_TURNS: Final = 2
 
@@ -33,6 +33,7 @@ class Halves(Clock):
 
     def start(self, game: Game) -> None:
         winner = game.roll_among("toss", game.teams)
+        game.report("toss", "{team} wins the toss.", team=winner)
         receiver = game.team(game.ask(RECEIVE, winner, [team.key for team in game.teams]))
         game.remember(_OPENED, receiver.key)
         game.active = receiver

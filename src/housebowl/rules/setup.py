@@ -128,12 +128,15 @@ class _Where(Prompt):
         player = game.players[self.player]
         seat = player.team.seat
         counts = _counts(game, player.team)
-        options = []
+        taken = sorted([other.square for other in game.players if other.on_pitch], reverse=True)
+        options: list[str] = []
         for region in seat.regions:
             if _broken_limit(seat, counts, region.limits, self.left) is None:
-                for index, square in enumerate(region.squares):
-                    if game.at(square) is None:
-                        options.append(region.names[index])
+                first = len(options)
+                options += region.names
+                for square in taken:
+                    if square in region.places:
+                        del options[first + region.places[square]]
         default = self.former if self.former is not None and self.former in options else None
         return game.about(SETUP_SQUARE, player, tuple(options), default)
 

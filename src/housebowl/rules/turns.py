@@ -57,6 +57,8 @@ def nobody_has_acted(game: Game) -> bool:
 
 
 def has_target(game: Game, player: Player) -> bool:
+    if game.in_the_open(player.square):
+        return False
     for square in game.board.neighbours[player.square]:
         other = game.at(square)
         if other is not None and other.standing and other.opposes(player):

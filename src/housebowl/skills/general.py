@@ -65,6 +65,7 @@ class Frenzy(General):
     name = "frenzy"
     summary = "He always follows up, and blocks again if the first block only pushed."
     excludes = ("grab",)
+    repeats_push = True
 
     def on_blocking(self, game: Game, block: Block) -> None:
         block.must_follow = True
@@ -89,7 +90,7 @@ class Kick(General):
             if player.has(self.name)
             and not (set_up_in(game, player, "wide-zone") or set_up_in(game, player, "line-of-scrimmage"))
         ]
-        if game.volunteer(self, placed) is not None:
+        if game.volunteer(self, placed, alike=True) is not None:
             drift.distance //= 2
 
 

@@ -8,8 +8,8 @@ from housebowl.core.events import Modifier, Roll
 from housebowl.core.game import Game
 from housebowl.core.moments import Block, Catch, Harm, Throw
 from housebowl.core.players import Player, State
-from housebowl.core.questions import YES, YES_OR_NO, Topic
-from housebowl.rules.actions import STOP, may_step
+from housebowl.core.questions import STOP, YES, YES_OR_NO, Topic
+from housebowl.rules.actions import may_step
 from housebowl.rules.ball import catch_test
 from housebowl.rules.blocks import clear_up, push_and_follow, throw_block
 from housebowl.rules.crowd import into_the_crowd

@@ -11,19 +11,28 @@ _TO_WIN = 3
 _GONE = (State.OUT, State.SENT_OFF)
 
 
+def _is_in(game: Game, team: Team) -> bool:
+    """Whether it has not resigned, and has someone who could play this drive or another."""
+    for player in game.squad(team):
+        if player.state not in _GONE:
+            return not team.resigned
+    return False
+
+
 def still_in(game: Game) -> list[Team]:
-    """The teams that have not resigned, and have someone who could play this drive or another."""
-    return [
-        team
-        for team in game.teams
-        if not team.resigned and any(player.state not in _GONE for player in game.squad(team))
-    ]
+    return [team for team in game.teams if _is_in(game, team)]
 
 
 def end_if_unopposed(game: Game) -> None:
-    teams = still_in(game)
-    if not game.over and len({team.side for team in teams}) <= 1:
-        game.finish(game.side_of(teams[0]) if teams else [])
+    """Called after every action, so it stops at the second side that is still in."""
+    first = None
+    for team in game.teams:
+        if (first is None or team.side != first.side) and _is_in(game, team):
+            if first is not None:
+                return
+            first = team
+    if not game.over:
+        game.finish(game.side_of(first) if first else [])
 
 
 class FirstToThree(Rule):
