@@ -10,7 +10,7 @@ play: $(VENV)/.play
 	@$(BIN)/housebowl play $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/pytest --numprocesses auto --quiet $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet $(ARGS)
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check .

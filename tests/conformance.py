@@ -34,7 +34,8 @@ def eager(match, chance):
         return chance.choice(deeds or options)
     goals = [game.ball]
     if game.carrier is game.actor:
-        goals = [square for team in game.teams if team.side != game.actor.side for square in team.seat.end_zone]
+        zones = [sorted(team.seat.end_zone) for team in game.teams if team.side != game.actor.side]
+        goals = [square for zone in zones for square in zone[2::5]]
     return game.board.names[min(steps, key=lambda step: min(game.board.distance(step, goal) for goal in goals))]
 
 
@@ -56,7 +57,7 @@ def check_invariants(match, squad):
     on_pitch = [player for player in game.players if player.on_pitch]
     assert len({player.square for player in on_pitch}) == len(on_pitch)
     assert all(game.at(player.square) is player and game.board.on_pitch[player.square] for player in on_pitch)
-    assert sum(occupant is not None for occupant in game._occupants) == len(on_pitch)
+    assert game.board.size - game._occupants.count(None) == len(on_pitch)
     assert all(player.on_pitch == (player.state.value in ON_PITCH) for player in game.players)
     assert {player.id for player in game.players} >= set(squad)
     assert sorted(player.index for team in game.teams for player in game.squad(team)) == list(range(len(game.players)))

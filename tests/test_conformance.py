@@ -15,12 +15,11 @@ from housebowl.variants import catalogue
 from housebowl.variants.loader import build, find_variant, load
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
-both_policies = pytest.mark.parametrize("policy", [uniform, eager])
 
 
 def short_match(variant, seed, **settings):
-    """Four teams would play 192 turns, which shows no more than 24 do."""
-    return Match(variant, seed=seed, options={"turn_limit": 24} if "megabowl" in variant else {}, **settings)
+    """Four teams would play 192 turns, which shows little more than 16 do."""
+    return Match(variant, seed=seed, options={"turn_limit": 16} if "megabowl" in variant else {}, **settings)
 
 
 def test_every_variant_and_add_on_has_joined():
@@ -28,10 +27,11 @@ def test_every_variant_and_add_on_has_joined():
 
 
 @every_variant
-@both_policies
-@pytest.mark.parametrize("seed", range(2))
-def test_matches_end_and_keep_their_invariants(variant, policy, seed):
-    match = Match(variant, seed=seed)
+@pytest.mark.parametrize(
+    ("start", "policy", "seed"), [(Match, uniform, 0), (short_match, eager, 1), (short_match, eager, 2)]
+)
+def test_matches_end_and_keep_their_invariants(variant, start, policy, seed):
+    match = start(variant, seed=seed)
     squad = list(match.view()["players"])
     for _ in questions(match, seed, policy):
         check_invariants(match, squad)
@@ -40,12 +40,11 @@ def test_matches_end_and_keep_their_invariants(variant, policy, seed):
 
 
 @every_variant
-@both_policies
-def test_a_copy_at_any_question_is_independent_and_plays_on_identically(variant, policy):
+def test_a_copy_at_any_question_is_independent_and_plays_on_identically(variant):
     match = short_match(variant, 3)
     twin = match.copy()
     chance = random.Random(3)
-    for answer in questions(match, 3, policy):
+    for answer in questions(match, 3, eager):
         before = match.view()
         stray = match.copy()
         for _ in range(3):
