@@ -11,6 +11,7 @@ TESTS = Path(__file__).parent
 DOCS = TESTS.parent / "docs" / "rules"
 ID = r"[A-Z]{1,2}[0-9]+"
 
+# Ids that software cannot show, such as arm-wrestling, each with its reason.
 UNTESTED = {}
 
 
