@@ -1,6 +1,7 @@
 """What import-linter cannot see: names that a layer must not know."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -28,4 +29,5 @@ def test_no_skill_is_named_outside_the_skills(layer):
 
 @pytest.mark.parametrize("layer", ["core", "rules", "skills", "odds", "paths", "bots"])
 def test_no_variant_is_named_in_the_base_game(layer):
-    assert set(catalogue.names()) & set(strings(layer)) == set()
+    words = {word for text in strings(layer) for word in re.findall("[a-z0-9-]+", text)}
+    assert set(catalogue.names()) & words == set()

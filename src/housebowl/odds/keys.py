@@ -5,6 +5,7 @@ cannot be seen. They follow from the state at the play's start and the inputs si
 the base rules are known to have finished with. A roll that is not known here is never merged.
 """
 
+import sys
 from collections.abc import Hashable
 from typing import Final
 
@@ -27,8 +28,6 @@ _BASE_ROLLS: Final = _TESTS | FLIGHT_ROLLS | TABLE_ROLLS | {"block", "armour", "
 _SHOWN_TO: Final = {"injury": ("on_injury_roll", "on_injury_read"), "pass": ("on_fumble",)}
 # A house rule may count its own bounces, so the base game's are known by their words.
 _ASTRAY: Final = (COMES_DOWN, FLIES_OUT)
-# A variant joins these once its rules are known to keep to what `endings` and `Goals.foreseen` assume.
-_CHECKED: Final = tuple(f"housebowl.{name}." for name in ("rules", "skills", "variants.internet", "variants.megabowl"))
 
 Entry = tuple[Hashable, ...]
 BOUNCING: Final[Entry] = ("bouncing", "")
@@ -37,7 +36,8 @@ BOUNCING: Final[Entry] = ("bouncing", "")
 def has_house_rules(rules: Ruleset) -> bool:
     """Whether any rule is one that the short cuts were not checked against, so that nothing can be assumed of it."""
     kinds = [type(rule) for rule in (*rules.rules.values(), *rules.skills.values())]
-    return any(not kind.__module__.startswith(_CHECKED) for kind in kinds)
+    packages = {kind.__module__.rpartition(".")[0] for kind in kinds}
+    return not all(getattr(sys.modules.get(package), "ALLOWS_ODDS_SHORT_CUTS", False) for package in packages)
 
 
 def _staff(team: Team) -> Hashable:

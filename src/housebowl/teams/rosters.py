@@ -138,11 +138,6 @@ def find_star(name: str) -> PlayerSheet:
     return stars[found]
 
 
-def starting_teams() -> list[str]:
-    """The rosters that have a ready team."""
-    return list(_data("starting.toml"))
-
-
 @cache
 def _starting_players(roster: str) -> tuple[PlayerSheet, ...]:
     counts = _data("starting.toml")[roster]["players"]
