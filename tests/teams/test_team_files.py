@@ -285,3 +285,8 @@ def test_team_show(run):
         1,
         "housebowl: roster skavn: there is no such roster; did you mean skaven?\n",
     )
+
+
+def test_a_position_is_suggested_by_its_other_name_too():
+    with pytest.raises(HousebowlError, match="did you mean blitzer"):
+        find_position(find_roster("norse"), "blitzr")

@@ -127,7 +127,7 @@ def find_position(roster: Roster, name: str) -> Position:
             if found := known.get(squashed(spelling)) or _shortened(spelling, roster.positions):
                 return roster.positions[found]
     cause = f"the {roster.name} roster has no such position"
-    raise RulesError(f"position {name}", cause, suggestion(slug(name), roster.positions))
+    raise RulesError(f"position {name}", cause, suggestion(slug(name), [*roster.positions, *others]))
 
 
 def find_star(name: str) -> PlayerSheet:
