@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import mypyc_attr
 
 from housebowl.core.board import NOWHERE
-from housebowl.core.dice import D6
+from housebowl.core.dice import D6, lowest_success
 from housebowl.core.events import Modifier
 from housebowl.core.players import Player
 
@@ -116,7 +116,7 @@ class Test(Moment):
         self.modify(-sum([each.value for each in self.modifiers if each.source == source and each.value < 0]), skill)
 
     def lowest_for(self, needs: int, bonus: int) -> int:
-        return min(max(needs - bonus, 2), 6) if self.naturals else needs - bonus
+        return lowest_success(needs, bonus, self.naturals)
 
     @property
     def lowest(self) -> int:

@@ -52,6 +52,12 @@ BLOCK_RESULTS: Final = {
     "D": "Defender Down",
 }
 
+
+def lowest_success(needs: int, bonus: int, naturals: bool) -> int:
+    """The lowest throw that reaches a target. With `naturals`, a 1 fails and a 6 succeeds whatever the bonus (C7)."""
+    return min(max(needs - bonus, 2), 6) if naturals else needs - bonus
+
+
 _WORD: Final = 0xFFFFFFFF
 
 

@@ -7,7 +7,7 @@ from typing import final
 from mypy_extensions import mypyc_attr
 
 from housebowl.core.board import NOWHERE
-from housebowl.core.dice import Dice
+from housebowl.core.dice import Dice, lowest_success
 from housebowl.core.questions import Question
 
 
@@ -57,6 +57,11 @@ class Roll(Event):
     @property
     def total(self) -> int:
         return self.natural + self.bonus
+
+    @property
+    def lowest(self) -> int:
+        """The lowest throw that succeeds, if the roll has a target."""
+        return lowest_success(self.needs, self.bonus, self.naturals)
 
     @property
     def double(self) -> bool:

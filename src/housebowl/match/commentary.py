@@ -37,8 +37,7 @@ def target(roll: Roll) -> str:
     if not roll.needs:
         return ""
     why = f": {', '.join([f'target {roll.needs}', *_modifiers(roll)])}" if roll.modifiers else ""
-    lowest = roll.needs - roll.bonus
-    return f"needs {min(max(lowest, 2), 6) if roll.naturals else lowest}+{why}"
+    return f"needs {roll.lowest}+{why}"
 
 
 def _roll_text(roll: Roll) -> str:

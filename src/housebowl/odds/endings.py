@@ -6,7 +6,7 @@ from typing import Final
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import Game
 from housebowl.core.hooks import Skill
-from housebowl.odds.keys import FLIGHT_ROLLS, Entry
+from housebowl.odds.keys import FLIGHT_ROLLS, Entry, staff_key
 from housebowl.rules.blocks import DIE, FOLLOW
 from housebowl.rules.pushes import PUSH
 from housebowl.rules.rerolls import REROLL
@@ -57,7 +57,7 @@ def harm_key(game: Game, trail: tuple[Entry, ...]) -> Hashable:
     return (
         frozenset([player.index for player in near if player.down]),
         tuple([id(player.state) for player in game.players]),
-        tuple([frozenset(team.counts().items()) for team in game.teams]),
+        tuple([staff_key(team) for team in game.teams]),
         (game.turnover, game.scorer and game.scorer.side, game.carrier and game.carrier.index),
         tuple([entry for entry in trail if entry[0] not in (PUSH.kind, FOLLOW.kind, REROLL.kind)]),
     )

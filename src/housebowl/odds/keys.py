@@ -40,7 +40,7 @@ def has_house_rules(rules: Ruleset) -> bool:
     return not all(getattr(sys.modules.get(package), "ALLOWS_ODDS_SHORT_CUTS", False) for package in packages)
 
 
-def _staff(team: Team) -> Hashable:
+def staff_key(team: Team) -> Hashable:
     return frozenset(team.counts().items())
 
 
@@ -57,7 +57,9 @@ class Keys:
         ]
         if self.house_rules:  # The package's own rules only keep these for the record.
             parts += [(each.injuries, each.spp) for each in game.players]
-        parts += [(each.score, each.turn, each.rerolls, each.fame, each.resigned, _staff(each)) for each in game.teams]
+        parts += [
+            (each.score, each.turn, each.rerolls, each.fame, each.resigned, staff_key(each)) for each in game.teams
+        ]
         parts += [each and each.index for each in (game.scorer, game.conceder, game.carrier, game.actor)]
         parts += (game.weather, game.turnover, game.ball, game.flight, game.action, game.moved, game.normal_move)
         parts += (game.extra_move, game.stood_up, game.has_blocked, game.action_done, game.action_lost)

@@ -17,11 +17,6 @@ Throws = list[list[int]]
 Outcome = tuple[Throws, Walk]
 
 
-def lowest_success(roll: Roll) -> int:
-    lowest = roll.needs - roll.bonus
-    return min(max(lowest, 2), 6) if roll.naturals else lowest
-
-
 def _is_double(faces: list[int]) -> bool:
     return len(set(faces)) == 1
 
@@ -123,7 +118,7 @@ def _target(walk: Walk, roll: Roll, best: list[int]) -> int | None:
         return None
     if roll.name == "armour":
         roll = walk.branch(list(best)).last_roll(walk)  # Its target is told only afterwards.
-    return lowest_success(roll) if roll.needs else None
+    return roll.lowest if roll.needs else None
 
 
 def outcomes(walk: Walk) -> Iterator[Outcome]:

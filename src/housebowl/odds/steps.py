@@ -8,7 +8,6 @@ from housebowl.core.board import NOWHERE, Board
 from housebowl.core.dice import BLOCK_FACES, BLOCK_RESULTS
 from housebowl.core.events import Roll
 from housebowl.odds.graph import ALWAYS, NEVER, Decider, Node, components
-from housebowl.odds.outcomes import lowest_success
 
 
 @dataclass(frozen=True)
@@ -86,7 +85,7 @@ def _losses(root: Node, line: list[Node]) -> list[Fraction]:
 def _needs(node: Node, roll: Roll) -> str:
     """Its target, or else the results that do better than the worst."""
     if roll.needs:
-        return f"{lowest_success(roll)}+"
+        return f"{roll.lowest}+"
     results = [
         (faces, _worth(child)) for throws, child in zip(node.throws, node.children, strict=True) for faces in throws
     ]

@@ -15,6 +15,7 @@ from housebowl.core.players import Player, State
 from housebowl.core.questions import STOP
 from housebowl.paths.hurdles import Hurdle, Run
 from housebowl.paths.pricing import Pricing
+from housebowl.rules.actions import become_actor
 from housebowl.rules.ball import pick_up_test
 from housebowl.rules.movement import declaration_demands, dodge_test, going_for_it_test, holds_on, pace_of
 
@@ -80,11 +81,7 @@ class Survey:
 
     def _declare(self, action: str) -> None:
         game, player = self.game, self.player
-        game.actor = player
-        game.action = action
-        game.moved = game.normal_move = game.extra_move = 0
-        game.stood_up = game.has_blocked = game.action_done = game.action_lost = False
-        player.acted = True
+        become_actor(game, player, action)
         for demand in declaration_demands(game, player, action):
             self.demanded_by.append(demand.skill)
             self.opening = self.opening.then(self._pricing.hurdle(demand.test))

@@ -35,12 +35,17 @@ STEP: Final = Topic(
 _DEEDS: Final = {"block": ("block", "blitz"), "foul": ("foul",), "handoff": ("handoff",), "throw": ("pass",)}
 
 
-def start_action(game: Game, player: Player, action: str) -> None:
+def become_actor(game: Game, player: Player, action: str) -> None:
+    """He has declared an action, and has rolled and spent nothing."""
     game.actor = player
     game.action = action
     game.moved = game.normal_move = game.extra_move = 0
     game.stood_up = game.has_blocked = game.action_done = game.action_lost = False
     player.acted = True
+
+
+def start_action(game: Game, player: Player, action: str) -> None:
+    become_actor(game, player, action)
     if action in ONCE_A_TURN:
         game.remember(action, True, Span.TURN)
     if _gets_going(game, player):
