@@ -50,9 +50,10 @@ def coordinates(name: str) -> tuple[int, int] | None:
 
 
 class Board:
-    """Squares and their zones. A map character with no zones is off the pitch."""
+    """Squares and their zones. A map character with no zones is off the pitch: crowd or, if `walled`, wall."""
 
-    def __init__(self, rows: Sequence[str], legend: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, rows: Sequence[str], legend: Mapping[str, Sequence[str]], walled: bool = False) -> None:
+        self.walled = walled
         self.width = len(rows[0])
         self.height = len(rows)
         self.stride = self.width + 2
@@ -100,6 +101,10 @@ class Board:
 
     def adjacent(self, one: int, other: int) -> bool:
         return one != NOWHERE and other != NOWHERE and self.distance(one, other) == 1
+
+    def reaches(self, one: int, other: int, distance: int) -> bool:
+        """Whether an effect carries from one square to another. It passes over a crowd, but not through a wall."""
+        return self.distance(one, other) <= distance and (not self.walled or self.in_sight(one, other))
 
     def direction(self, origin: int, neighbour: int) -> int:
         return self.steps.index(neighbour - origin)

@@ -15,6 +15,7 @@ class RefusedError(HousebowlError):
         super().__init__(rule, reason)
         self.rule = rule
         self.reason = reason
+        self.line = 0  # of the tag at fault, in a posed position
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.rule})" if self.rule else self.reason

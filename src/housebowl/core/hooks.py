@@ -41,6 +41,10 @@ class Rule:
     deeds: ClassVar[dict[str, str]] = {}
     # Keys of `game.remember` that a log's State tag may set (N21).
     remembers: ClassVar[tuple[str, ...]] = ()
+    # The marks that it puts on players. A posed player may have them in `state=`.
+    marks: ClassVar[tuple[str, ...]] = ()
+    # Tags of its own in a posed position, each with the fields that only `owner=` may see unless it has `open=yes`.
+    tags: ClassVar[dict[str, tuple[str, ...]]] = {}
 
     def check(self, rules: Ruleset) -> RulesError | None:
         """Why the rule cannot be played in this variant, with these options."""
@@ -55,6 +59,9 @@ class Rule:
 
     def perform(self, game: Game, deed: str, argument: str) -> None:
         """Carries out an option `deed:argument` that the rule has offered."""
+
+    def pose_tag(self, game: Game, key: str, fields: dict[str, str]) -> None:
+        """Takes up one of its `tags`, once the players and the ball are posed. Raises RefusedError if it is wrong."""
 
     # The match as a whole. A skill hears these once, if anyone in the match has it.
 

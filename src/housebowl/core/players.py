@@ -170,6 +170,10 @@ class Player:
         others = [each for each in self.dazed_by if each != cause]
         self.dazed_by = (*others, cause) if dazed else tuple(others)
 
+    def mark(self, name: str, marked: bool = True) -> None:
+        others = [each for each in self.marks if each != name]
+        self.marks = (*others, name) if marked else tuple(others)
+
     def opposes(self, other: Player) -> bool:
         return self.side != other.side
 

@@ -62,6 +62,7 @@ class Ruleset:
         self.skill_names = {other: skill.name for skill in skills for other in (skill.name, *skill.also_called)}
         self.calls = {call: rule for rule in rules for call in rule.calls}
         self.deeds: dict[str, Rule] = {deed: rule for rule in [*rules, *skills] for deed in rule.deeds}
+        self.marks = [*values.ko_boxes, *[mark for rule in rules for mark in rule.marks]]
         self.seating = _provider(rules, Seating)
         self.clock = _provider(rules, Clock)
         self.restart = _provider(rules, Restart)

@@ -95,6 +95,15 @@ class TeamSheet:
 
 
 @dataclass(frozen=True)
+class PosedTag:
+    """A tag that one of the variant's rules reads. `line` is where a log has it."""
+
+    key: str
+    fields: dict[str, str]
+    line: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
 class Pose:
     """A match that starts in the middle of a turn (N21)."""
 
@@ -104,6 +113,7 @@ class Pose:
     ball: str = ""
     weather: str = ""
     remembered: dict[str, str] = field(default_factory=dict)
+    tags: tuple[PosedTag, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -114,3 +124,4 @@ class MatchSheet:
     seed: int | None = None
     pose: Pose | None = None
     other_tags: tuple[str, ...] = ()  # a log's tags that mean nothing to us, kept as written
+    files: dict[str, str] = field(default_factory=dict)  # the text of each of a user's variant files, by name

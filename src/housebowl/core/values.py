@@ -120,6 +120,7 @@ class Values(Strict):
     standing_up: StandingUp
     passing: Passing
     ko_recovery: int
+    ko_boxes: dict[str, int]  # further kinds of KO that an injury table may give, each with its recovery roll
     bribe_needs: int
     star_player_points: dict[str, int]
     weather: dict[str, Weather]

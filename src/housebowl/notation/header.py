@@ -2,12 +2,14 @@
 
 import itertools
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from housebowl.core.names import slug
+from housebowl.core.names import SWITCHES, slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import MERCENARY, PLAIN_STATS, THOUSAND, MatchSheet, PlayerSheet, Pose, TeamSheet
+from housebowl.core.sheets import MERCENARY, PLAIN_STATS, THOUSAND, MatchSheet, PlayerSheet, Pose, PosedTag, TeamSheet
 from housebowl.core.values import Option
+from housebowl.notation.atoms import UNKNOWN
 from housebowl.notation.faults import Fault, illegal
 from housebowl.notation.squads import SquadReader, read_square
 from housebowl.notation.tags import Field, Tag, format_tag
@@ -34,13 +36,13 @@ class Header:
     result: Tag | None
 
 
-def _sorted_tags(tags: list[Tag], slips: list[Fault]) -> tuple[dict[str, list[Tag]], list[str]]:
+def _sorted_tags(tags: list[Tag], slips: list[Fault]) -> tuple[dict[str, list[Tag]], list[Tag]]:
     known: dict[str, list[Tag]] = {key: [] for key in (*_SINGLE, *_REPEATABLE)}
     others = []
     for tag in tags:
         key = tag.key.capitalize()
         if key not in known:
-            others.append(tag.line.text.strip())
+            others.append(tag)
             continue
         if key != tag.key:
             slips.append(Fault("slip", tag.line.number, tag.line.column, "N16", f"wrong case: read as {key}"))
@@ -98,6 +100,20 @@ def _pose(tags: dict[str, list[Tag]], rules: Ruleset, teams: tuple[TeamSheet, ..
     return pose
 
 
+def _rules_tags(rules: Ruleset) -> dict[str, tuple[str, ...]]:
+    return {key: secrets for rule in rules.rules.values() for key, secrets in rule.tags.items()}
+
+
+def _with_rules_tags(pose: Pose | None, tags: list[Tag]) -> Pose | None:
+    for tag in tags:
+        if pose is None:
+            raise tag.refuse(f"a {tag.key} tag belongs to a posed position, which needs a Turn tag", "N21")
+        tag.bare(0, f"[{tag.key} name=value]")
+        fields = {name: field.value for name, field in tag.named().items()}
+        pose = replace(pose, tags=(*pose.tags, PosedTag(tag.key.capitalize(), fields, tag.line.number)))
+    return pose
+
+
 def read_header(written: list[Tag], slips: list[Fault]) -> Header:
     if not written:
         raise illegal(1, 1, "N18", "the log is empty or has no header; start it with tags such as [Variant lrb6]")
@@ -123,7 +139,10 @@ def read_header(written: list[Tag], slips: list[Fault]) -> Header:
         if not re.fullmatch("[0-9]{1,3}", field.value):
             reason = f"a Dice tag lists each die as a number, a block die as its D6 face, not {field.value}"
             raise field.refuse(reason, "N35")
-    sheet = MatchSheet(rules.name, teams, options, seed, _pose(tags, rules, teams), tuple(others))
+    own = [tag for tag in others if tag.key.capitalize() in _rules_tags(rules)]
+    pose = _with_rules_tags(_pose(tags, rules, teams), own)
+    unknown = tuple(tag.line.text.strip() for tag in others if tag not in own)
+    sheet = MatchSheet(rules.name, teams, options, seed, pose, unknown)
     return Header(rules, sheet, dice, boxed, next(iter(tags["Turn"]), None), next(iter(tags["Result"]), None))
 
 
@@ -175,7 +194,14 @@ def _player_tags(rules: Ruleset, team: TeamSheet) -> list[str]:
     return tags
 
 
-def write_header(rules: Ruleset, sheet: MatchSheet) -> list[str]:
+def _posed_tag(rules: Ruleset, tag: PosedTag, hidden: Collection[str]) -> str:
+    shut = tag.fields.get("owner", "").lower() in hidden and not SWITCHES.get(tag.fields.get("open", "").lower())
+    secrets = _rules_tags(rules)[tag.key] if shut else ()
+    return format_tag(tag.key, **{name: UNKNOWN if name in secrets else value for name, value in tag.fields.items()})
+
+
+def write_header(rules: Ruleset, sheet: MatchSheet, hidden: Collection[str] = ()) -> list[str]:
+    """The secrets of the teams in `hidden` are left out (N31)."""
     tags = [format_tag("Format", FORMAT), format_tag("Variant", sheet.variant)]
     if sheet.options:
         tags.append(format_tag("Option", **sheet.options))
@@ -189,6 +215,7 @@ def write_header(rules: Ruleset, sheet: MatchSheet) -> list[str]:
     pose = sheet.pose
     if pose is not None:
         tags += [format_tag(key, value) for key, value in (("Ball", pose.ball), ("Weather", pose.weather)) if value]
+        tags += [_posed_tag(rules, tag, hidden) for tag in pose.tags]
         if pose.remembered:
             tags.append(format_tag("State", **pose.remembered))
         tags.append(format_tag("Turn", pose.team, f"{pose.half}.{pose.number}"))

@@ -11,7 +11,7 @@ from housebowl.core.sheets import MatchSheet
 from housebowl.notation.answers import Held
 from housebowl.notation.atoms import Atom, Kind
 from housebowl.notation.clerk import Clerk
-from housebowl.notation.faults import Fault, NotationError, malformed
+from housebowl.notation.faults import Fault, NotationError, illegal, malformed
 from housebowl.notation.header import Header, read_header
 from housebowl.notation.lines import Line, PlayLine, parse_marker, parse_play, split_lines
 from housebowl.notation.rolls import Supply
@@ -55,6 +55,8 @@ def _opened(header: Header) -> Game:
     try:
         return new_game(header.rules, header.sheet)
     except RefusedError as refusal:
+        if refusal.line:
+            raise illegal(refusal.line, 1, refusal.rule, refusal.reason) from None
         assert header.turn is not None
         raise header.turn.refuse(refusal.reason, refusal.rule) from None
 

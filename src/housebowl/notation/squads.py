@@ -177,8 +177,9 @@ class SquadReader:
         if field is None:
             return replace(player, at=at)
         on_pitch = ["standing", *_ON_PITCH, "acted", "rooted"]
-        states = [field.known(name, on_pitch + _OFF_PITCH, "a player's state", "N21") for name in field.names()]
-        if len(set(states) - {"acted", "rooted"}) > 1:
+        marks = self.rules.marks
+        states = [field.known(name, on_pitch + _OFF_PITCH + marks, "a player's state", "N21") for name in field.names()]
+        if len(set(states) - {"acted", "rooted", *marks}) > 1:
             raise field.refuse(f"a player cannot be {' and '.join(states)} at once", "C5")
         for state in states:
             if at and state in _OFF_PITCH:

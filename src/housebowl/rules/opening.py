@@ -1,10 +1,11 @@
 """From the match sheet to a game: at the pre-match, or in a posed position (C9, N21)."""
 
 from housebowl.core.agenda import play
+from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
 from housebowl.core.players import Player, State, Team
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import MatchSheet, Pose
+from housebowl.core.sheets import MatchSheet, Pose, PosedTag
 from housebowl.core.state import Cast, Span
 from housebowl.core.steps import Seating
 from housebowl.rules.drives import drive_starts, reset_rerolls
@@ -60,8 +61,18 @@ def _pose(game: Game, pose: Pose) -> None:
             game.put_ball(square)
     for key, value in pose.remembered.items():
         game.remember(key, value)
+    for tag in pose.tags:
+        _pose_tag(game, tag)
     game.rules.clock.pose(game)
     drive_starts(game)
+
+
+def _pose_tag(game: Game, tag: PosedTag) -> None:
+    try:
+        next(rule for rule in game.rules.rules.values() if tag.key in rule.tags).pose_tag(game, tag.key, tag.fields)
+    except RefusedError as refusal:
+        refusal.line = tag.line
+        raise
 
 
 def _pose_player(game: Game, player: Player) -> None:
@@ -74,5 +85,7 @@ def _pose_player(game: Game, player: Player) -> None:
             player.acted = player.team is game.active
         elif word == "rooted":
             player.immobile = True
+        elif word in game.rules.marks:
+            player.mark(word)
         else:
             player.state = State(word)

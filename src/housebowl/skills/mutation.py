@@ -45,9 +45,8 @@ class DisturbingPresence(Mutation):
     works_when_down = True
 
     def on_opponent_test(self, game: Game, player: Player, test: Test) -> None:
-        if (
-            test.name in ("pass", "catch", "intercept")
-            and game.board.distance(player.square, test.square) <= _PRESENCE_REACH
+        if test.name in ("pass", "catch", "intercept") and game.board.reaches(
+            player.square, test.square, _PRESENCE_REACH
         ):
             test.modify(-1, self)
 
