@@ -133,3 +133,5 @@ class Values(Strict):
     master_chef: MasterChef
     wizard: Wizard
     formations: dict[str, str]
+    banned_skills: tuple[str, ...] = ()  # nobody with one is hired, and nobody learns one
+    skill_categories: dict[str, str] = field(default_factory=dict)  # skills that are learned from another category
