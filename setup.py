@@ -12,9 +12,12 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src", "housebowl")
 HOT = ["core/*.py", "rules/*.py", "skills/*.py", "paths/*.py", "match/answering.py"]
 # Exceptions and dataclasses gain nothing, and Pydantic reads the annotations that compiling drops.
-INTERPRETED = {"__init__", "errors", "sheets", "values"}
+INTERPRETED = {"__init__", "errors", "scenes", "sheets", "values"}
 # These run too seldom to be worth their share of the compiler's time.
 INTERPRETED |= {"calls", "decoding", "doubts", "flight", "hiring", "inducements", "pass_block", "preparation", "routes"}
+# So do these, and any class in them can then be a house rule's base.
+INTERPRETED |= {"dugout", "halves", "kickoff", "kickoff_events", "ruler", "staff", "star_points", "throw_ins", "wizard"}
+INTERPRETED |= {"team_rules"}
 
 
 def extensions():

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -10,6 +11,12 @@ from housebowl import HousebowlError, Match
 from housebowl.match.replay import replay
 
 VARIANTS = ["lrb6", "internet", "megabowl", "megabowl+team-up", "megabowl+bundle", "megabowl+team-up+bundle"]
+# What is a fault elsewhere, and these variants' rules allow.
+ALLOWANCES = {
+    "internet": {"outnumbering"},
+    "dungeon": {"outnumbering", "no ball"},
+    "soccer": {"prone carrier", "no ball"},
+}
 ON_PITCH = {"standing", "prone", "stunned"}
 MOST_ANSWERS = 100_000
 
@@ -54,6 +61,7 @@ def questions(match, seed, policy=uniform):
 def check_invariants(match, squad):
     """One player a square, one ball, nobody lost."""
     game = match._game
+    allowances = {each for part in game.rules.name.split("+") for each in ALLOWANCES.get(part, ())}
     on_pitch = [player for player in game.players if player.on_pitch]
     assert len({player.square for player in on_pitch}) == len(on_pitch)
     assert all(game.at(player.square) is player and game.board.on_pitch[player.square] for player in on_pitch)
@@ -61,12 +69,12 @@ def check_invariants(match, squad):
     assert all(player.on_pitch == (player.state.value in ON_PITCH) for player in game.players)
     assert {player.id for player in game.players} >= set(squad)
     assert sorted(player.index for team in game.teams for player in game.squad(team)) == list(range(len(game.players)))
-    assert (
-        max(Counter(player.team.key for player in on_pitch).values(), default=0) <= game.rules.values.players_on_pitch
-    )
+    if "outnumbering" not in allowances:
+        most = max(Counter(player.team.key for player in on_pitch).values(), default=0)
+        assert most <= game.rules.values.players_on_pitch
     assert all(team.rerolls >= 0 for team in game.teams)
     if game.carrier is not None:
-        assert game.carrier.standing
+        assert game.carrier.standing or (game.carrier.state.value == "prone" and "prone carrier" in allowances)
         assert game.carrier.square == game.ball
     question = match.question
     assert (question is None) == match.over
@@ -74,13 +82,13 @@ def check_invariants(match, squad):
         assert len(set(question.options)) == len(question.options) > 0
         assert question.team in [team.key for team in game.teams]
         if question.kind == "action" and not game.special_turn:
-            assert game.board.on_pitch[game.ball]
+            assert game.board.on_pitch[game.ball] or "no ball" in allowances
             assert game.at(game.ball) is game.carrier
 
 
 def check_round_trip(match, **settings):
     """With no seed, the log replays without a fault to the same position, question and text."""
-    log = match.log(next(iter(match.view()["teams"])))
+    log = re.sub(r"\[Seed .*\n", "", match.log())
     replayed = replay(log, strict=True)
     assert replayed.faults == [], log
     assert replayed.view() == json.loads(json.dumps(match.view())), log

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import final
 
 from mypy_extensions import mypyc_attr
@@ -92,6 +93,13 @@ class Choice(Event):
         self.player = question.player or ""
         self.square = question.square
         self.team = question.team
+
+    def as_seen(self, hidden: Collection[str]) -> Choice:
+        """The choice with `?` for its secret, if it has one and is by one of the `hidden` teams (N31)."""
+        if not self.question.topic.secret or self.team not in hidden:
+            return self
+        shown, comma, _ = self.answer.rpartition(",")
+        return Choice(self.question, f"{shown}{comma}?", NOWHERE)
 
 
 @final

@@ -104,6 +104,7 @@ class Field(MatchState):
         player.state = state
         player.dazed_by = ()
         player.immobile = False
+        player.untouchable = False
 
     def empty_around(self, square: int) -> list[int]:
         return [other for other in self.board.neighbours[square] if self._occupants[other] is None]

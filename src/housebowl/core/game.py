@@ -22,6 +22,7 @@ from housebowl.core.players import Player, Team
 from housebowl.core.questions import FORCED, LOUD, NO, YES, YES_OR_NO, Question, Topic
 from housebowl.core.record import Input, Record
 from housebowl.core.ruleset import Ruleset
+from housebowl.core.scenes import Scene
 from housebowl.core.state import Cast, MatchState, Span
 
 # In the record, this starts an order that is never an option, such as `@concede:red`.
@@ -99,7 +100,8 @@ class Game(Field):
     def refusal(self, answer: str) -> RefusedError:
         """Why something is not an option of the waiting question."""
         assert self.question is not None
-        if not self.mid_play and self.agenda is not None and isinstance(self.agenda.play, Prompt):
+        barred = self.question.barred is not None and answer in self.question.barred
+        if not barred and not self.mid_play and self.agenda is not None and isinstance(self.agenda.play, Prompt):
             refusal = self.agenda.play.refusal(self, answer)
             if refusal is not None:
                 return refusal
@@ -130,6 +132,19 @@ class Game(Field):
             twin.events = self.events.copy()
             twin._saved_events = self._saved_events
         return twin
+
+    def blind(self, viewer: str) -> bool:
+        """Forgets, in a copy, the secrets that a team's coach does not know. True if there were any."""
+        keys = self.secrets_from(viewer)
+        if not keys:
+            return False
+        self.erase(keys)
+        if self._saved is not None:
+            saved = MatchState([team.twin() for team in self.teams], self.cast)
+            saved.assign(self._saved)
+            saved.erase(keys)
+            self._saved = saved
+        return True
 
     # The loop
 
@@ -204,6 +219,13 @@ class Game(Field):
         self._saved = None
         self._saved_question = None
         self.record.mark_checkpoint()
+
+    def scene(self, viewer: Team | None) -> Scene:
+        """What the variant's own rules have put on the pitch, as a team's coach may see it."""
+        scene = Scene(viewer)
+        for rule in self.hearing("on_showing"):
+            rule.on_showing(self, scene)
+        return scene
 
     # For rules: the agenda
 

@@ -14,10 +14,30 @@ from mypy_extensions import mypyc_attr
 from housebowl.core.checks import Moment, Test
 from housebowl.core.errors import RefusedError, RulesError
 from housebowl.core.events import Roll
-from housebowl.core.moments import Aim, Assist, Block, Call, Catch, Demand, Drift, Harm, Lift, Pace, Push, Step, Throw
+from housebowl.core.moments import (
+    Aim,
+    Arrival,
+    Assist,
+    Block,
+    Call,
+    Catch,
+    Demand,
+    Drift,
+    Exit,
+    Harm,
+    Lift,
+    Menu,
+    Pace,
+    Push,
+    Scatter,
+    Step,
+    Support,
+    Throw,
+)
 from housebowl.core.names import title
 from housebowl.core.players import Player, Team
-from housebowl.core.questions import NO, Topic
+from housebowl.core.questions import NO, Question, Topic
+from housebowl.core.scenes import Scene
 
 if TYPE_CHECKING:
     from housebowl.core.game import Game
@@ -46,7 +66,7 @@ class Rule:
     # Tags of its own in a posed position, each with the fields that only `owner=` may see unless it has `open=yes`.
     tags: ClassVar[dict[str, tuple[str, ...]]] = {}
 
-    def check(self, rules: Ruleset) -> RulesError | None:
+    def check(self, rules: Ruleset) -> RulesError | list[RulesError] | None:
         """Why the rule cannot be played in this variant, with these options."""
         return None
 
@@ -80,6 +100,12 @@ class Rule:
     def on_team_reroll(self, game: Game, team: Team) -> None:
         """It has spent one."""
 
+    def on_weather_rolled(self, game: Game) -> None:
+        """The weather table has given `game.weather`."""
+
+    def on_limiting_set_up(self, game: Game, player: Player, menu: Menu) -> None:
+        """Only take away from the squares where he may be set up."""
+
     def on_drive_start(self, game: Game) -> None:
         """All have set up, or a position has been posed."""
 
@@ -98,11 +124,35 @@ class Rule:
     def on_turn_options(self, game: Game, team: Team, options: list[str]) -> None:
         """Only change the options of what the coach does next."""
 
+    def on_limiting_turn(self, game: Game, team: Team, menu: Menu) -> None:
+        """Only take away from those options, once all are known."""
+
     def on_action_declared(self, game: Game, player: Player) -> None:
-        """Before he rolls anything."""
+        """Before he rolls anything. Set `game.action_lost` to end the action there."""
 
     def on_left_square(self, game: Game, step: Step) -> None:
         """After the step's own rolls, and before any fall or pick-up. Also after a follow-up."""
+
+    def on_entered(self, game: Game, arrival: Arrival) -> None:
+        """By any means, and after any follow-up. No armour is yet rolled, and the ball is not yet picked up."""
+
+    def on_settled(self, game: Game, player: Player) -> None:
+        """He has entered a square, and is still there after all the armour rolls, the pick-up and the bounce."""
+
+    def on_leaving_pitch(self, game: Game, leaving: Exit) -> None:
+        """He has not yet left."""
+
+    def on_assists_counted(self, game: Game, support: Support) -> None:
+        """Only change who helps."""
+
+    def on_touch(self, game: Game, player: Player) -> None:
+        """He tries to pick up or catch the ball, or has intercepted it."""
+
+    def on_scatter(self, game: Game, scatter: Scatter) -> None:
+        """Only change the scatter."""
+
+    def on_ball_stopping(self, game: Game) -> None:
+        """It has bounced to an empty square. To have it bounce on, put it there as `Flight.DROPPED`."""
 
     def on_ball_thrown(self, game: Game, throw: Throw) -> None:
         """The range is known, and nobody has tried to intercept."""
@@ -110,11 +160,20 @@ class Rule:
     def on_empty_landing(self, game: Game, catch: Catch) -> None:
         """The ball is coming down from the air on an empty square. Set `catch.player` to let him try for it."""
 
+    def on_score(self, game: Game, team: Team) -> None:
+        """It has scored, and the drive is about to end."""
+
     def on_turn_end(self, game: Game, team: Team) -> None:
         """Turnover or not."""
 
     def on_drive_end(self, game: Game) -> None:
         """Between two drives, while the players are still on the pitch."""
+
+    def on_showing(self, game: Game, scene: Scene) -> None:
+        """Only add to what `scene.viewer` is shown."""
+
+    def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
+        """Only tell a bot what the rule's own options are worth, in touchdowns. Any other option is worth 0."""
 
     # A player's action.
 
@@ -124,11 +183,26 @@ class Rule:
     def on_declaring(self, game: Game, player: Player, action: str, demands: list[Demand]) -> None:
         """Only add the tests that he must take first. Each one's skill is then told the result."""
 
+    def on_waiving(self, game: Game, player: Player, demands: list[Demand]) -> None:
+        """Only take away from those tests, once all are known."""
+
     def on_pace(self, game: Game, pace: Pace) -> None:
         """Only change the pace."""
 
     def on_step_options(self, game: Game, player: Player, options: list[str]) -> None:
         """Only change the options of what he does next."""
+
+    def on_limiting_steps(self, game: Game, player: Player, menu: Menu) -> None:
+        """Only take away from those options, once all are known."""
+
+    def on_step_cost(self, game: Game, step: Step) -> None:
+        """Only change `step.cost`, the movement that a step or a jump of his own takes."""
+
+    def on_step_failed(self, game: Game, step: Step) -> None:
+        """He is about to fall. Set `step.taken_back` to keep him standing where he was; his action ends."""
+
+    def on_deed_done(self, game: Game, player: Player, deed: str) -> None:
+        """His block, foul, throw, hand-off or other deed is over, with all that came of it. Turnover or not."""
 
     def on_opponent_leaving(self, game: Game, player: Player, step: Step) -> None:
         """An opponent is about to dodge or jump away from a square. Only change the step."""
@@ -242,6 +316,9 @@ class Rule:
     def on_harmed(self, game: Game, harm: Harm) -> None:
         """His armour is about to be rolled. Only change the harm."""
 
+    def on_harm_roll(self, game: Game, player: Player, harm: Harm, roll: Roll) -> None:
+        """He is `harm.by`. The armour dice or the injury dice are down, and may be modified."""
+
     def on_injury_roll(self, game: Game, harm: Harm, roll: Roll) -> None:
         """His injury dice are down, and may be modified."""
 
@@ -259,6 +336,9 @@ class Rule:
 
     def on_recovery_failed(self, game: Game, harm: Harm) -> None:
         """He has failed a roll to heal by himself. Set `harm.roll_again` to re-roll it."""
+
+    def on_hurt(self, game: Game, harm: Harm) -> None:
+        """His injury has taken effect, whatever it was."""
 
     def on_laid_down(self, game: Game, player: Player) -> None:
         """He has been Placed Prone, with no armour roll."""

@@ -14,6 +14,7 @@ from housebowl.core.players import Player, Team
 
 if TYPE_CHECKING:
     from housebowl.core.hooks import Skill
+    from housebowl.core.questions import Topic
 
 
 @final
@@ -38,6 +39,7 @@ class Pace:
         self.extra = 0 if player.immobile else extra
         self.stand_cost = stand_cost
         self.stand_test: Test | None = None
+        self.rises = True  # if not, a Prone player stays down, and has only the options that a rule gives him
         self.changed_by: list[Skill] = []
 
 
@@ -50,7 +52,57 @@ class Step:
         self.player = player
         self.origin = origin
         self.to = to
+        self.cost = 1
         self.holds: list[Demand] = []  # opponents who may try to keep him where he is, likeliest first
+        self.failed = ""  # the name of the roll that he has failed
+        self.tackler: Player | None = None  # who reacted to his dodge
+        self.taken_back = False  # he failed, and yet stays standing where he was
+        self.followers: tuple[Player, ...] = ()  # those who have moved onto `origin`
+
+
+@final
+class Arrival:
+    """A player has entered a square. If he was knocked down as he did, `harm` is the armour roll that he is due.
+
+    A rule that makes that roll itself, or spares him it, sets `harm` to None.
+    """
+
+    def __init__(self, player: Player, harm: Harm | None) -> None:
+        self.player = player
+        self.harm = harm
+
+
+@final
+class Exit:
+    """A player is about to leave the pitch from `square`: pushed, if there is a `block`, or else by himself.
+
+    A rule that sets `stopped` decides what becomes of him. Nobody in a push is then moved.
+    """
+
+    def __init__(self, player: Player, square: int, direction: int, block: Block | None) -> None:
+        self.player = player
+        self.square = square
+        self.direction = direction
+        self.block = block
+        self.stopped = False
+
+
+@final
+class Menu:
+    """The options of a question, before it is asked. At least one must be left."""
+
+    def __init__(self, options: list[str]) -> None:
+        self.options = options
+        self.barred: dict[str, RefusedError] = {}
+
+    def bar(self, options: list[str], why: RefusedError) -> None:
+        """Takes these away, and keeps the reason for a coach who asks for one."""
+        for option in options:
+            self.barred.setdefault(option, why)
+        self.options = [option for option in self.options if option not in self.barred]
+
+    def keep(self, options: list[str], why: RefusedError) -> None:
+        self.bar([option for option in self.options if option not in options], why)
 
 
 @final
@@ -62,6 +114,19 @@ class Assist:
         self.foul = foul
         self.marked = marked
         self.despite: Skill | None = None  # what lets him help though marked
+        self.optional: Topic | None = None  # what his coach is asked, if he may stay out of it
+
+
+@final
+class Support:
+    """Those who help each side of a block or a foul."""
+
+    def __init__(self, attacker: Player, defender: Player, foul: bool) -> None:
+        self.attacker = attacker
+        self.defender = defender
+        self.foul = foul
+        self.attacking: list[Assist] = []
+        self.defending: list[Assist] = []
 
 
 @final
@@ -79,6 +144,8 @@ class Block(Moment):
         self.one_of_two = False  # part of a blow at two opponents, which brings no further block
         self.result = ""  # the letter of the die chosen
         self.falling: list[Player] = []
+        self.harms: list[Harm] = []  # armour rolls that come before those of `falling`
+        self.moved: list[Player] = []  # those who have entered a square, in the order that it takes effect
         self.must_follow = False
         self.may_follow = not attacker.immobile
 
@@ -125,6 +192,8 @@ class Harm:
         self.player = player
         self.cause = cause
         self.by = by
+        self.blamed: Player | None = None  # who brought it about, where his skills have no part in it
+        self.step: Step | None = None  # the one on which he fell
         self.knocked_down = knocked_down  # whether a knock-down is why his armour is rolled
         self.square = player.square
         self.armour = player.av  # the highest total that does not break it
@@ -138,7 +207,9 @@ class Harm:
         self.broken = False
         self.roll_again = ""  # set by a hook to what pays for a re-roll
         self.rolled_again = False
-        self.result = ""  # `stunned`, `ko` or `casualty`
+        self.total = 0  # of the injury roll
+        self.result = ""  # `unhurt`, `stunned`, `ko` or `casualty`
+        self.ko_box = ""  # which kind of KO, in a variant that has several
         self.sure_injury = ""  # what a casualty suffers in place of a roll
         self.injuries: list[str] = []  # a casualty's rows of the casualty table
         self.healed = False  # a casualty who goes to the reserves, fit
@@ -177,6 +248,9 @@ class Throw:
         self.band = band
         self.modifiers: list[Modifier] = []
         self.lobbed = False  # rolled with no modifiers, out of every opponent's reach, and never accurate
+        self.wild = False  # never accurate
+        self.sudden = False  # nobody may move to meet it
+        self.line: tuple[int, int] | None = None  # the ends that count for an interception, if not its own
         self.spares_turn = False  # whether nothing that comes of it is a turnover
         self.called_off = False
         self.interceptor: Player | None = None
@@ -200,6 +274,18 @@ class Drift:
         self.player = player
         self.direction = direction
         self.distance = distance
+
+
+@final
+class Scatter:
+    """The ball, or something thrown, is about to scatter `times` times. `cause` is `kick`, `throw` or `bounce`."""
+
+    def __init__(self, cause: str, times: int = 1, throw: Throw | None = None) -> None:
+        self.cause = cause
+        self.times = times
+        self.throw = throw
+        self.lead = 0  # the direction of a step that comes before the first die
+        self.leads_every_die = False
 
 
 @final

@@ -39,7 +39,9 @@ class Profile:
         self.ag: int = sheet.stats.ag
         self.av: int = sheet.stats.av
         self.limits_actions = bool(skills.standing["on_declarable"])
-        self.changes_steps = bool(skills.standing["on_step_options"])
+        self.prices_steps = bool(skills.standing["on_step_cost"])
+        self.limits_steps = bool(skills.standing["on_limiting_steps"])
+        self.changes_steps: bool = bool(skills.standing["on_step_options"]) or self.prices_steps or self.limits_steps
         self._names: tuple[str, ...] = ()
         self._options: list[str] = []
 
@@ -91,6 +93,7 @@ class Team:
         return Team(self.index, self.key, self.sheet, self.seat, self.side, self._staff)
 
     def assign(self, other: Team) -> None:
+        self.seat = other.seat
         self.score = other.score
         self.turn = other.turn
         self.rerolls = other.rerolls
@@ -115,6 +118,7 @@ class Player:
         self.injuries: tuple[str, ...] = ()  # the worst first
         self.dazed_by: tuple[str, ...] = ()  # whatever has taken his tackle zones (SK7)
         self.immobile = False  # he can neither move nor be pushed until he goes down
+        self.untouchable = False  # he lies where he cannot be fouled, pushed or caught in a blast
         self.spp = 0
 
     @property
@@ -193,4 +197,5 @@ class Player:
         self.injuries = other.injuries
         self.dazed_by = other.dazed_by
         self.immobile = other.immobile
+        self.untouchable = other.untouchable
         self.spp = other.spp

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
 from housebowl.core.board import NOWHERE
 from housebowl.core.errors import RefusedError
 
+if TYPE_CHECKING:
+    from housebowl.core.scenes import Chart
+
 YES: Final = "yes"
 NO: Final = "no"
 STOP: Final = "stop"
 YES_OR_NO: Final = (YES, NO)
+WHO: Final = "who"
+WHERE: Final = "where"
 
 # How far a question is from needing a coach. A game pauses for those up to its own tier, and
 # takes the default of the rest.
@@ -27,7 +32,8 @@ class Topic:
 
     `text` may hold `{player}` and `{detail}`. `labels` gives the words for an option, or for the
     part of one before a colon. `otherwise` says why an answer that is not offered is wrong.
-    `form` is how a log shows the answer: `always` even if it was forced, and `square` as `>H7`.
+    `form` is how a log shows the answer: `always` even if it was forced, `square` as `>H7`, and a `who` that
+    is followed by a `where` as `@kind:red 3=M7`. A `secret` answer is shown to others only up to its last comma.
     """
 
     def __init__(
@@ -40,6 +46,7 @@ class Topic:
         *,
         skill: str = "",
         form: str = "",
+        secret: bool = False,
     ) -> None:
         self.kind = kind
         self.text = text
@@ -48,6 +55,7 @@ class Topic:
         self.otherwise = otherwise
         self.skill = skill
         self.form = form
+        self.secret = secret
 
 
 @final
@@ -68,6 +76,7 @@ class Question:
         self.after_failure = False
         self.implied: dict[str, str] | None = None  # other words of a log that tell which option was chosen
         self.barred: dict[str, RefusedError] | None = None
+        self.chart: Chart | None = None  # a picture of the options, for those that are no part of the pitch
 
     @property
     def text(self) -> str:

@@ -7,11 +7,12 @@ from typing import Final, TypeVar, final
 from housebowl.core.board import NOWHERE, Board, Seat
 from housebowl.core.hooks import HOOKS, Rule, Skill, hears
 from housebowl.core.questions import STOP
-from housebowl.core.steps import Clock, Interception, OutOfBounds, Restart, Scoring, Seating
+from housebowl.core.steps import Clock, Interception, OutOfBounds, Referee, Restart, Scoring, Seating
 from housebowl.core.tables import Table
 from housebowl.core.values import Option, Values
 
-STEPS: Final[tuple[type[Rule], ...]] = (Seating, Clock, Restart, Scoring, Interception, OutOfBounds)
+STEPS: Final[tuple[type[Rule], ...]] = (Seating, Clock, Restart, Scoring, Referee, Interception, OutOfBounds)
+_ENTERING: Final = ("on_entered", "on_settled")
 
 Step = TypeVar("Step", bound=Rule)
 
@@ -67,6 +68,7 @@ class Ruleset:
         self.clock = _provider(rules, Clock)
         self.restart = _provider(rules, Restart)
         self.scoring = _provider(rules, Scoring)
+        self.referee = _provider(rules, Referee)
         self.interception = _provider(rules, Interception)
         self.out_of_bounds = _provider(rules, OutOfBounds)
         # Read at every step, so held where compiled code finds them fastest.
@@ -79,6 +81,7 @@ class Ruleset:
         self.weather_modifiers = {name: weather.modifiers for name, weather in values.weather.items()}
         self.stand_cost: int = values.standing_up.cost
         self._hearing = {hook: [rule for rule in rules if hears(rule, hook)] for hook in HOOKS}
+        self.watches_squares = any(hears(rule, hook) for rule in [*rules, *skills] for hook in _ENTERING)
         self._in_range: dict[int, dict[str, str]] = {}
         self._skill_sets: dict[tuple[str, ...], SkillSet] = {}
 

@@ -91,6 +91,7 @@ class MatchState:
         self._turn_memory: dict[str, Hashable] = {}
         self._drive_memory: dict[str, Hashable] = {}
         self._match_memory: dict[str, Hashable] = {}
+        self._secrets: dict[str, tuple[str, str]] = {}  # each with its owner's key
 
     def remember(self, key: str, value: Hashable = True, span: Span = Span.MATCH) -> None:
         """Keeps an immutable value for a rule, until the next turn or drive starts, or for good."""
@@ -106,7 +107,30 @@ class MatchState:
 
     def memories(self) -> list[Hashable]:
         """All that is remembered, in a form that can be compared and hashed."""
-        return [frozenset(each.items()) for each in (self._turn_memory, self._drive_memory, self._match_memory)]
+        spans = (self._turn_memory, self._drive_memory, self._match_memory)
+        return [frozenset(self._secrets.items()), *[frozenset(each.items()) for each in spans]]
+
+    def hide(self, key: str, value: str, owner: Team) -> None:
+        """Keeps a value that only one coach may know. Nothing that others see may depend on it."""
+        self._secrets = {**self._secrets, key: (owner.key, value)}
+
+    def peek(self, key: str, viewer: Team | None) -> str:
+        """A secret, for its owner or once the match is over. Otherwise it is empty."""
+        owner, value = self._secrets[key]
+        return value if self.over or (viewer is not None and viewer.key == owner) else ""
+
+    def reveal(self, key: str) -> str:
+        """Gives up a secret. It is empty in a copy that was never told it, where the rule must draw one."""
+        value = self._secrets[key][1]
+        self._secrets = {other: secret for other, secret in self._secrets.items() if other != key}
+        return value
+
+    def secrets_from(self, viewer: str) -> list[str]:
+        """The keys of those that a team's coach does not know."""
+        return [] if self.over else [key for key, (owner, _) in self._secrets.items() if owner != viewer]
+
+    def erase(self, keys: list[str]) -> None:
+        self._secrets = {key: (owner, "" if key in keys else value) for key, (owner, value) in self._secrets.items()}
 
     def _memory(self, span: Span) -> dict[str, Hashable]:
         if span is Span.TURN:
@@ -160,3 +184,4 @@ class MatchState:
         self._turn_memory = other._turn_memory
         self._drive_memory = other._drive_memory
         self._match_memory = other._match_memory
+        self._secrets = other._secrets

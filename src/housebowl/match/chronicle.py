@@ -1,6 +1,6 @@
 """A second run of a match that keeps its events, so that a match which nobody reads pays nothing for them."""
 
-from housebowl.core.events import Event
+from housebowl.core.events import Choice, Event
 from housebowl.core.game import Game
 from housebowl.core.questions import FORCED
 from housebowl.core.ruleset import Ruleset
@@ -24,9 +24,10 @@ class Chronicle:
         if inputs:
             self._game.feed(inputs)
 
-    def log(self, sheet: MatchSheet) -> str:
-        return write_log(sheet, self._game, self._events)
+    def log(self, sheet: MatchSheet, hidden: list[str]) -> str:
+        return write_log(sheet, self._game, self._events, hidden)
 
-    def remarks(self, start: int) -> list[Remark]:
-        remarks = (remark_on(event, self._game) for event in self._events)
+    def remarks(self, start: int, hidden: list[str]) -> list[Remark]:
+        events = (event.as_seen(hidden) if isinstance(event, Choice) else event for event in self._events)
+        remarks = (remark_on(event, self._game) for event in events)
         return [remark for remark in remarks if remark is not None][start:]

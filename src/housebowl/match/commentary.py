@@ -7,7 +7,7 @@ from housebowl.core.dice import BLOCK_FACES, BLOCK_RESULTS
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import CALL, Game
 from housebowl.core.names import title as name_title
-from housebowl.core.questions import FORCED, NO, YES, YES_OR_NO
+from housebowl.core.questions import FORCED, NO, WHERE, WHO, YES, YES_OR_NO
 from housebowl.notation.rolls import roll_title
 from housebowl.rules.actions import ACTIONS
 
@@ -80,11 +80,10 @@ def _choice_text(choice: Choice, game: Game) -> str:
         return "" if answer == NO else f"{user} uses {game.rules.skills[question.topic.skill].title}."
     if question.kind == "die" and question.tier != FORCED:
         return f"{question.team} picks {question.label(answer)}."
-    if question.kind == "setup-square":
+    if question.topic.form == WHERE:
         return f"{choice.player} is set up on {answer}."
     # These are reported when they take effect.
-    if question.topic.form == "square" or question.kind in (
-        "setup",
+    if question.topic.form in ("square", WHO) or question.kind in (
         "follow",
         "throw",
         "reroll",
@@ -100,7 +99,8 @@ def _choice_text(choice: Choice, game: Game) -> str:
 def _report_text(report: Report, game: Game) -> str:
     if "{square}" in report.text and not report.squares:
         return ""
-    squares = ", ".join("the crowd" if square == NOWHERE else game.board.names[square] for square in report.squares)
+    outside = "the wall" if game.board.walled else "the crowd"
+    squares = ", ".join(outside if square == NOWHERE else game.board.names[square] for square in report.squares)
     return report.text.format(player=report.player, team=report.team, detail=report.detail, square=squares)
 
 

@@ -32,6 +32,7 @@ class Match(Answering):
 
     _sheet: MatchSheet
     _chronicle: Chronicle | None = None
+    _blinded = False  # whether it has forgotten a secret, and so may have left its record behind
 
     def __init__(
         self,
@@ -86,8 +87,16 @@ class Match(Answering):
     def copy(self, seed: int | None = None) -> Match:
         """An independent match with the same dice to come, or with those of another seed."""
         twin = self._at(self._sheet, self._game.copy(), self._standing)
+        twin._blinded = self._blinded
         if seed is not None:
             twin._sheet = entry.reseed(self._sheet, twin._game, seed)
+        return twin
+
+    def seen_by(self, team: str, seed: int = 0) -> Match:
+        """A copy for a coach to plan on. It has the dice of `seed`, and draws each secret of others as it is turned."""
+        twin = self.copy()
+        twin._blinded = twin._game.blind(self._seat(team) or "") or self._blinded
+        twin._sheet = entry.reseed(self._sheet, twin._game, seed)
         return twin
 
     # Looking
@@ -99,9 +108,8 @@ class Match(Answering):
         return team
 
     def view(self, team: str | None = None) -> dict[str, Any]:
-        """The match as JSON-safe data, as a team's coach may see it."""
-        self._seat(team)
-        return views.position(self._game)
+        """The match as JSON-safe data, as a team's coach may see it, or else a spectator."""
+        return views.position(self._game, self._game.team(team) if team and self._seat(team) else None)
 
     def pitch(self) -> dict[str, Any]:
         """The board as JSON-safe data: its size, its squares and their zones, and the seats."""
@@ -117,19 +125,28 @@ class Match(Answering):
         """
         return routes(self._game, player, reroll, action, via, spare)
 
+    def _hidden_from(self, team: str | None) -> list[str]:
+        """The teams whose secrets a coach or a spectator may not see."""
+        self._seat(team)
+        return [] if self._game.over else [each.key for each in self._game.teams if each.key != team]
+
     def _caught_up(self) -> Chronicle:
+        if self._blinded:
+            raise HousebowlError("a coach's copy does not know every secret, so it has no log; ask the match itself")
         if self._chronicle is None:
             self._chronicle = Chronicle(self._game.rules, self._sheet)
         self._chronicle.catch_up(self._game)
         return self._chronicle
 
-    def log(self, team: str | None = None) -> str:
-        """The match so far, in notation. A team's copy has no seed (N31)."""
-        return self._caught_up().log(self._sheet if self._seat(team) is None else replace(self._sheet, seed=None))
+    def log(self, team: str | None = None, *, spectator: bool = False) -> str:
+        """The match so far, in notation. A team's copy, or a spectator's, has no seed and no secret of others (N31)."""
+        if team is None and not spectator:
+            return self._caught_up().log(self._sheet, [])
+        return self._caught_up().log(replace(self._sheet, seed=None), self._hidden_from(team))
 
-    def commentary(self, start: int = 0) -> list[Remark]:
-        """What has happened, in plain words, from the `start`th remark on."""
-        return self._caught_up().remarks(start)
+    def commentary(self, start: int = 0, team: str | None = None) -> list[Remark]:
+        """What has happened, in plain words, from the `start`th remark on, as told to a team or else a spectator."""
+        return self._caught_up().remarks(start, self._hidden_from(team))
 
     # Python's own protocols
 

@@ -5,6 +5,7 @@ from typing import Any
 from housebowl.core.board import DIRECTION_NAMES, NOWHERE
 from housebowl.core.game import Game
 from housebowl.core.players import Player, Team
+from housebowl.core.scenes import Feature
 from housebowl.core.state import Flight, Span
 from housebowl.rules.actions import ONCE_A_TURN
 from housebowl.rules.injuries import lasting_stats
@@ -61,8 +62,14 @@ def _action(game: Game) -> dict[str, Any] | None:
     return {"player": player.id, "action": game.action, "squares_left": normal, "extra_squares_left": left - normal}
 
 
-def position(game: Game) -> dict[str, Any]:
+def _feature(game: Game, feature: Feature) -> dict[str, Any]:
+    shown = {"kind": feature.kind, "label": feature.label, "text": feature.text, "owner": feature.owner or None}
+    return {"at": game.board.names[feature.square], **shown}
+
+
+def position(game: Game, viewer: Team | None) -> dict[str, Any]:
     team = game.active
+    scene = game.scene(viewer)
     return {
         "variant": game.rules.name,
         "over": game.over,
@@ -76,6 +83,8 @@ def position(game: Game) -> dict[str, Any]:
         "ball_in_air": game.flight is not Flight.RESTING and game.ball != NOWHERE,
         "teams": {each.key: _team(game, each) for each in game.teams},
         "players": {player.id: _player(game, player) for each in game.teams for player in game.squad(each)},
+        "features": [_feature(game, each) for each in sorted(scene.features, key=lambda each: each.square)],
+        "notes": scene.notes,
         "faults": [],
     }
 
@@ -86,6 +95,7 @@ def pitch(game: Game) -> dict[str, Any]:
     return {
         "width": board.width,
         "height": board.height,
+        "beyond": "wall" if board.walled else "crowd",
         "squares": {
             name: {
                 "x": board.x(square),

@@ -7,7 +7,7 @@ from housebowl.core.game import CALL, Game
 from housebowl.core.hooks import Skill
 from housebowl.core.names import SWITCHES
 from housebowl.core.players import Player
-from housebowl.core.questions import FORCED, NO, YES, YES_OR_NO, Question
+from housebowl.core.questions import FORCED, NO, WHERE, WHO, YES, YES_OR_NO, Question
 from housebowl.notation.atoms import UNKNOWN, Atom, Kind, implied_action
 from housebowl.notation.script import Script
 from housebowl.rules.actions import ACTIONS
@@ -112,7 +112,9 @@ def _follow(game: Game, question: Question, script: Script, atom: Atom) -> str:
 
 
 def _placed(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
-    """The atom stays, to give the square."""
+    """The atom names a player, and stays to give his square."""
+    if question.topic.form != WHO:
+        return _square(game, question, script, atom) if question.topic.form == WHERE else None
     script.named_team = script.named_team or question.team
     return f"{question.team}.{atom.name}" if script.named_team == question.team else None
 
@@ -227,6 +229,7 @@ _FOR_ANY_QUESTION: dict[Kind, Matcher] = {
     Kind.TO: _destination,
     Kind.ROLL: _own_reroll,
     Kind.DEED: _target,
+    Kind.PLACE: _placed,
 }
 _MATCHERS: dict[tuple[str, Kind], Matcher] = {
     ("action", Kind.START): _action,
@@ -242,6 +245,4 @@ _MATCHERS: dict[tuple[str, Kind], Matcher] = {
     ("free-move", Kind.START): _free_mover,
     ("free-step", Kind.START): _carry_on,
     ("free-step", Kind.STEP): _square,
-    ("setup", Kind.PLACE): _placed,
-    ("setup-square", Kind.PLACE): _square,
 }

@@ -11,7 +11,7 @@ from typing import Self
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Report, Roll
 from housebowl.core.game import Game
-from housebowl.core.questions import FORCED, LOUD, STOP, Question
+from housebowl.core.questions import FORCED, LOUD, STOP, WHERE, WHO, Question
 from housebowl.core.record import Input
 from housebowl.notation.answers import Held, find_answer, is_subject
 from housebowl.notation.atoms import DOINGS, HARM_CODES, UNKNOWN, Atom, Kind
@@ -29,6 +29,10 @@ _BEST_FACE = 6
 
 class Waiting(Exception):  # noqa: N818
     """The referee needs something that a coach is there to give."""
+
+
+def _is_placing(question: Question, atom: Atom) -> bool:
+    return question.topic.form == WHO and atom.is_event(question.kind)
 
 
 class Clerk:
@@ -80,8 +84,8 @@ class Clerk:
             return not self.game.over
         if question is None:
             return False
-        setting_up = question.kind == "setup" and question.team == script.named_team
-        return setting_up or question.kind in ("setup-square", "free-step")
+        setting_up = question.topic.form == WHO and question.team == script.named_team
+        return setting_up or question.topic.form == WHERE or question.kind == "free-step"
 
     def advance(self, script: Script) -> None:
         """Gives the referee one input, or uses up one atom."""
@@ -270,7 +274,7 @@ class Clerk:
         if head.kind is Kind.START and question.kind in ("step", "free-step"):
             if head.square != self.game.board.names[question.square]:
                 return False
-        elif question.kind == "setup" and head.is_event("setup") and ",".join(head.arguments) in ("", question.team):
+        elif _is_placing(question, head) and ",".join(head.arguments) in ("", question.team):
             script.named_team = question.team
         else:
             return False
@@ -279,7 +283,8 @@ class Clerk:
 
     def _written_answer(self, question: Question, script: Script) -> str | None:
         head = script.head
-        if head and head.is_event("setup") and any(head.arguments == (team.key,) for team in self.game.teams):
+        placing = head is not None and (head.is_event("setup") or _is_placing(question, head))
+        if head and placing and any(head.arguments == (team.key,) for team in self.game.teams):
             return None  # It names a team that is not yet setting up.
         try:
             answer = find_answer(self.game, question, script)

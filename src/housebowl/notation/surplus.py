@@ -1,6 +1,7 @@
 """Says why a word has no place where it stands."""
 
 from housebowl.core.game import Game
+from housebowl.core.questions import WHO
 from housebowl.notation.atoms import DOINGS, Atom, Kind
 from housebowl.notation.faults import NotationError
 from housebowl.notation.rolls import describe, roll_title
@@ -32,11 +33,11 @@ def misplaced(game: Game, script: Script, turnover: str, live: bool) -> Notation
         mend = "" if live or (atom and atom.kind is Kind.ROLL) else "; write it, or add a Dice or Seed tag"
         return script.refuse(atom, "N35", f"{needed} comes next{instead}{mend}")
     assert question is not None
-    if question.kind == "setup" and script.named_team == question.team:
+    if question.topic.form == WHO and script.named_team == question.team:
         return script.refuse(atom, "C12", f"{question.team} must set up more of its players")
-    if question.kind == "setup":
+    if question.topic.form == WHO:
         return script.refuse(
-            atom, "C12", f"{question.team} sets up next{instead}; write @setup:{question.team} 1=M7 ..."
+            atom, "C12", f"{question.team} sets up next{instead}; write @{question.kind}:{question.team} 1=M7 ..."
         )
     options = f" ({', '.join(question.options)})" if len(question.options) <= 8 else ""
     return script.refuse(atom, "N35", f"{question.team} must answer next{instead}: {question.text}{options}")

@@ -1,13 +1,13 @@
 """Writes a match's events as a log (N30)."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from housebowl.core.board import NOWHERE
 from housebowl.core.checks import TEAM_REROLL
 from housebowl.core.dice import BLOCK_FACES
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import CALL, Game
-from housebowl.core.questions import FORCED, LOUD, NO, STOP, YES, YES_OR_NO, Question
+from housebowl.core.questions import FORCED, LOUD, NO, STOP, WHERE, WHO, YES, YES_OR_NO, Question
 from housebowl.core.sheets import MatchSheet
 from housebowl.notation.atoms import HARM_CODES, RANGE_CODES, UNKNOWN, implied_action
 from housebowl.notation.header import write_header
@@ -19,13 +19,14 @@ from housebowl.rules.actions import ACTIONS
 from housebowl.rules.turns import END
 
 _DEED_CODES = {"block": "#", "foul": "x", "handoff": "h"}
-_SETTING_UP = ("setup", "setup-square")
+_PLACING = (WHO, WHERE)
 _END_TURN = f"@{END}"
 
 
-def write_log(sheet: MatchSheet, game: Game, events: list[Event]) -> str:
-    """`events` are all those of the game, from its start."""
-    tags = write_header(game.rules, sheet)
+def write_log(sheet: MatchSheet, game: Game, events: list[Event], hidden: Collection[str] = ()) -> str:
+    """`events` are all those of the game, from its start. The secrets of the `hidden` teams are left out."""
+    tags = write_header(game.rules, sheet, hidden)
+    events = [event.as_seen(hidden) if isinstance(event, Choice) else event for event in events]
     if game.over:
         scores = {team.key: team.score for team in game.teams}
         tags.append(format_tag("Result", **{**scores, "winner": ",".join(game.winners) or None}))
@@ -49,9 +50,13 @@ def _starts_line(event: Event, line: list[Event]) -> bool:
     first = line[0]
     if isinstance(event, Report):
         return event.name in ("turn", "land", "drive-end", "post-match")
-    if isinstance(first, Choice) and first.name == "setup":
-        return not (isinstance(event, Choice) and event.name in _SETTING_UP and event.team == first.team)
-    return isinstance(event, Choice) and event.name in ("action", "free-move", "setup")
+    if _form(first) == WHO:
+        return not (_form(event) in _PLACING and event.team == first.team)
+    return isinstance(event, Choice) and (event.name in ("action", "free-move") or _form(event) == WHO)
+
+
+def _form(event: Event) -> str:
+    return event.question.topic.form if isinstance(event, Choice) else ""
 
 
 def _ends_line(event: Event) -> bool:
@@ -86,6 +91,7 @@ class _Line:
         self.action = ""
         self.could_block = False
         self.setting_up = ""  # the player whose square comes next
+        self.placing = ""  # the name of the question that picked him
         self.unwritten = unwritten  # defaults taken since the last word
         self.ending = ""
         self.has_dice = any(isinstance(event, Roll) and not event.among for event in events)
@@ -117,8 +123,8 @@ class _Line:
         # A reader would take the die from the seed, unless the line says that it is still to roll.
         would_roll = seeded and (game.actor is not None or (bool(self.words) and not self.has_dice))
         if question is not None:
-            if question.kind == "setup-square":
-                self._add(f"@setup:{self.setting_up}")
+            if question.topic.form == WHERE:
+                self._add(f"@{self.placing}:{self.setting_up}")
             elif passed_over or question.tier != LOUD or (game.mid_play and game.actor is not None):
                 self._add(self._event_word(question, UNKNOWN))
             elif game.actor is None and question.kind != "free-step" and not self._is_setting_up(question):
@@ -131,7 +137,7 @@ class _Line:
         self.ending = MORE
 
     def _is_setting_up(self, question: Question) -> bool:
-        return question.kind == "setup" and self.words[:1] == [f"@setup:{question.team}"]
+        return question.topic.form == WHO and self.words[:1] == [f"@{question.kind}:{question.team}"]
 
     def _add(self, text: str, tail: str = "", after: tuple[str, ...] = ()) -> None:
         """Starts a word, or joins the last one if that ends with one of `after`."""
@@ -232,17 +238,17 @@ class _Line:
             self._add(f"@{answer}", f"event {name}")
         elif kind == "free-move":
             self._add(self.names[choice.chosen_square])
-        elif kind in _SETTING_UP:
+        elif question.topic.form in _PLACING:
             self._set_up(choice)
         elif not self._block_or_pass_choice(choice, following):
             self._other_choice(choice)
 
     def _set_up(self, choice: Choice) -> None:
-        if choice.name == "setup":
-            self.setting_up = choice.answer
+        if _form(choice) == WHO:
+            self.setting_up, self.placing = choice.answer, choice.name
             return
         if not self.words:
-            self._add(f"@setup:{choice.team}")
+            self._add(f"@{self.placing}:{choice.team}")
         self._add(f"{self.setting_up.rpartition('.')[2]}={choice.answer}")
 
     def _block_or_pass_choice(self, choice: Choice, following: Event | None) -> bool:

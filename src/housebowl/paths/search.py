@@ -12,6 +12,7 @@ from housebowl.core.players import Player
 from housebowl.paths.hurdles import TOLERANCE, Run
 from housebowl.paths.survey import Survey
 from housebowl.rules.actions import STEP
+from housebowl.rules.touchdowns import holds_carrier
 
 # Between equal routes, fewer diagonal steps win, and then fewer changes of direction.
 _DIAGONAL: Final = 32
@@ -99,7 +100,7 @@ class Search:
             for trail in self._layers[moved]:
                 if trail.beaten:
                     continue
-                if trail.carrying and game.rules.scoring.conceder(game, survey.player, trail.square) is not None:
+                if trail.carrying and holds_carrier(game, survey.player, trail.square):
                     continue  # C79
                 self._step_from(trail)
 

@@ -3,15 +3,17 @@
 from typing import Final, final
 
 from housebowl.core.agenda import Prompt
+from housebowl.core.board import NOWHERE
 from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
+from housebowl.core.moments import Menu
 from housebowl.core.names import title
 from housebowl.core.players import Player, State
 from housebowl.core.questions import STOP, Question, Topic
 from housebowl.core.state import Span
 from housebowl.rules.blocks import can_pay_for_block, throw_block
 from housebowl.rules.fouls import foul
-from housebowl.rules.movement import declaration_demands, move, pace_of, squares_left, stand_up
+from housebowl.rules.movement import declaration_demands, move, pace_of, squares_left, stand_up, step_cost
 from housebowl.rules.passing import aim, close_action, declare_throw, hand_off, pass_ball
 from housebowl.rules.rerolls import attempt
 from housebowl.rules.touchdowns import check_touchdown, in_scoring_position
@@ -57,6 +59,8 @@ def start_action(game: Game, player: Player, action: str) -> None:
 def _gets_going(game: Game, player: Player) -> bool:
     for rule in game.hearing("on_action_declared"):
         rule.on_action_declared(game, player)
+    if game.action_lost:
+        return False
     for demand in declaration_demands(game, player, game.action):
         demand.skill.tested(game, player, attempt(game, demand.test))
         if game.action_lost:
@@ -64,7 +68,7 @@ def _gets_going(game: Game, player: Player) -> bool:
     pace = pace_of(game, player, game.action)
     game.normal_move = pace.normal
     game.extra_move = pace.extra
-    if player.state is State.PRONE and not stand_up(game, pace):
+    if player.state is State.PRONE and pace.rises and not stand_up(game, pace):
         return False
     for skill in pace.changed_by:
         game.credit(player, skill, skill.summary)
@@ -83,7 +87,13 @@ def end_action(game: Game, player: Player) -> None:
 
 def may_step(game: Game, player: Player, cost: int = 1) -> bool:
     """Whether the acting player can still move that far."""
-    return game.action != "block" and squares_left(game) >= cost and not in_scoring_position(game, player)
+    may_move = game.action != "block" and player.standing and not in_scoring_position(game, player)
+    return may_move and squares_left(game) >= cost
+
+
+def can_afford(game: Game, player: Player, to: int, cost: int = 1) -> bool:
+    """Whether he has the movement left for this very step, or for a jump that usually takes `cost`."""
+    return squares_left(game) >= step_cost(game, player, player.square, to, cost)
 
 
 def abandon_action(game: Game) -> None:
@@ -105,14 +115,14 @@ def _options(game: Game, player: Player) -> tuple[str, ...]:
     action = game.action
     may_block = not game.has_blocked and (action == "block" or (action == "blitz" and can_pay_for_block(game)))
     may_give = game.carrier is player and not in_scoring_position(game, player)
-    for square in game.board.neighbours[player.square]:
+    for square in game.board.neighbours[player.square if player.standing else NOWHERE]:
         other = game.at(square)
         if other is None:
-            if steps:
+            if steps and (not player.profile.prices_steps or can_afford(game, player, square)):
                 options.append(names[square])
         elif may_block and other.standing and other.opposes(player):
             options.append("block:" + names[square])
-        elif action == "foul" and other.down and other.opposes(player):
+        elif action == "foul" and other.down and other.opposes(player) and not other.untouchable:
             options.append("foul:" + names[square])
         elif may_give and action == "handoff":
             options.append("handoff:" + names[square])
@@ -133,8 +143,9 @@ def _step_refusal(game: Game, player: Player, name: str) -> RefusedError:
         return RefusedError("C29", f"{player.id} cannot step to {name}, because {occupant.id} is there")
     if game.action == "block":
         return RefusedError("C22", "a player cannot move in a Block action; declare a Blitz")
-    if squares_left(game) <= 0:
-        return RefusedError("C31", f"{player.id} has no movement left to reach {name}, even by going for it")
+    if not can_afford(game, player, square):
+        left = "too little" if squares_left(game) > 0 else "no"
+        return RefusedError("C31", f"{player.id} has {left} movement left to reach {name}, even by going for it")
     if in_scoring_position(game, player):
         return RefusedError("C79", f"{player.id} has the ball in the end zone, and may not leave it")
     return RefusedError("SK1", f"the skills of {player.id} do not let him choose his steps")
@@ -156,6 +167,8 @@ def _deed_refusal(game: Game, player: Player, deed: str, name: str) -> RefusedEr
         return RefusedError(rule, f"{name} is not next to {player.id}, who is on {game.board.names[player.square]}")
     if not other.opposes(player):
         return RefusedError(rule, f"{other.id} on {name} is not an opponent")
+    if other.untouchable:
+        return RefusedError(rule, f"{other.id} on {name} is out of reach")
     if deed == "foul":
         return RefusedError(rule, f"{other.id} on {name} is standing, and only a fallen player can be fouled")
     if not other.standing:
@@ -165,12 +178,22 @@ def _deed_refusal(game: Game, player: Player, deed: str, name: str) -> RefusedEr
     return RefusedError("C32", f"{player.id} has no movement left to pay for a block")
 
 
+def _limited(game: Game, player: Player, options: tuple[str, ...]) -> Question:
+    menu = Menu(list(options))
+    for rule in player.hearing("on_limiting_steps"):
+        rule.on_limiting_steps(game, player, menu)
+    question = game.about(STEP, player, tuple(menu.options) or (STOP,))
+    question.barred = menu.barred
+    return question
+
+
 @final
 class _NextStep(Prompt):
     def question(self, game: Game) -> Question | None:
         player = game.actor
         assert player is not None
-        question = game.about(STEP, player, _options(game, player))
+        options = _options(game, player)
+        question = _limited(game, player, options) if player.profile.limits_steps else game.about(STEP, player, options)
         question.detail = ACTIONS[game.action]
         return question
 
@@ -182,6 +205,8 @@ class _NextStep(Prompt):
             game.action_lost = not move(game, player, square)
         elif option != STOP:
             self._do(game, player, option)
+            for rule in player.hearing("on_deed_done"):
+                rule.on_deed_done(game, player, option.partition(":")[0])
         check_touchdown(game, action_over=False)
         if option == STOP or game.turnover or game.action_lost or not player.standing:
             end_action(game, player)

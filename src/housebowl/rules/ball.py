@@ -1,17 +1,14 @@
-"""The loose ball: pick-ups, catches, bounces and throw-ins (C34, C35, C64, C67-C69)."""
+"""The loose ball: pick-ups, catches, scatters and bounces (C34, C35, C64, C67)."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
-from housebowl.core.board import DIRECTION_NAMES, NOWHERE, Board, direction_of, offset, turned
+from housebowl.core.board import DIRECTION_NAMES, NOWHERE, turned
 from housebowl.core.checks import Test
-from housebowl.core.dice import D6, DIRECTION, TWO_D6
+from housebowl.core.dice import DIRECTION
 from housebowl.core.game import Game
-from housebowl.core.moments import Catch
+from housebowl.core.moments import Catch, Scatter
 from housebowl.core.players import Player
 from housebowl.core.state import Flight
-from housebowl.core.steps import OutOfBounds
 from housebowl.rules.rerolls import agility_test, amended, attempt
 
 BOUNCES: Final = "The ball bounces to {square}."
@@ -26,7 +23,13 @@ def pick_up_test(game: Game, player: Player, square: int) -> Test:
     return amended(game, test)
 
 
+def touch(game: Game, player: Player) -> None:
+    for rule in game.hearing("on_touch"):
+        rule.on_touch(game, player)
+
+
 def pick_up(game: Game, player: Player) -> None:
+    touch(game, player)
     if attempt(game, pick_up_test(game, player, player.square)):
         game.give_ball(player)
         game.report("pick-up", "{player} picks up the ball.", player)
@@ -67,6 +70,7 @@ def caught(game: Game, arrival: str, thrower: Player | None = None) -> bool:
     if player is None or not player.has_tackle_zones:
         return False
     game.put_ball(player.square, Flight.FLYING)
+    touch(game, player)
     if not attempt(game, catch_test(game, player, catch)):
         return False
     take_ball(game, player, catch)
@@ -80,6 +84,40 @@ def scatter(game: Game, name: str = "scatter") -> int:
     return roll.total
 
 
+@final
+class Stray:
+    """Where a scatter ended. If it left the pitch, `square` is its last and `out` is the way that it went."""
+
+    def __init__(self, square: int, out: int = 0) -> None:
+        self.square = square
+        self.out = out
+
+
+def planned(game: Game, plan: Scatter) -> Scatter:
+    """Lets the variant have its say on a scatter."""
+    for rule in game.hearing("on_scatter"):
+        rule.on_scatter(game, plan)
+    return plan
+
+
+def _shifted(game: Game, square: int, direction: int) -> Stray:
+    reached = game.board.beyond(square, direction) or game.rules.out_of_bounds.rebound(game, square, direction)
+    return Stray(square, direction) if reached == NOWHERE else Stray(reached)
+
+
+def stray_from(game: Game, square: int, plan: Scatter) -> Stray:
+    """Rolls a scatter, a square at a time. Nothing is moved."""
+    stray = Stray(square)
+    for count in range(plan.times):
+        if plan.lead and (plan.leads_every_die or not count):
+            stray = _shifted(game, stray.square, plan.lead)
+        if not stray.out:
+            stray = _shifted(game, stray.square, scatter(game))
+        if stray.out:
+            break
+    return stray
+
+
 def land(game: Game, square: int, arrival: str, thrower: Player | None = None) -> None:
     """The ball comes down from the air, and is followed until it is at rest."""
     game.put_ball(square, Flight.FLYING)
@@ -90,34 +128,44 @@ def land(game: Game, square: int, arrival: str, thrower: Player | None = None) -
 def bounce(game: Game, within: frozenset[int] | None = None) -> bool:
     """Bounces the ball until it is at rest. If it leaves `within`, it stops at once and this is False."""
     while True:
-        last = game.ball
-        game.put_ball(last, Flight.FLYING)
-        direction = scatter(game)
-        square = game.board.beyond(last, direction)
+        game.put_ball(game.ball, Flight.FLYING)
+        stray = stray_from(game, game.ball, planned(game, Scatter("bounce")))
+        square = NOWHERE if stray.out else stray.square
         game.ends_up(square, BOUNCES)
         if within is not None and square not in within:
             return False
         if square == NOWHERE:
-            if _comes_back_to_rest(game, last, direction):
+            if _comes_back_to_rest(game, stray.square, stray.out):
                 return True
         elif game.at(square) is None:
-            game.put_ball(square)
-            return True
+            if _stays_on(game, square):
+                return True
         else:
             game.put_ball(square, Flight.FLYING)
             if caught(game, "bounce"):
                 return True
 
 
+def _stays_on(game: Game, square: int) -> bool:
+    game.put_ball(square)
+    for rule in game.hearing("on_ball_stopping"):
+        rule.on_ball_stopping(game)
+    return game.flight is Flight.RESTING
+
+
 def _comes_back_to_rest(game: Game, last: int, direction: int) -> bool:
+    game.put_ball(last, Flight.FLYING)
     square = game.rules.out_of_bounds.ball_out(game, last, direction)
-    game.put_ball(square, Flight.RESTING if square == NOWHERE else Flight.FLYING)
-    return square == NOWHERE or caught(game, "throw-in")
+    if square != NOWHERE:
+        game.put_ball(square, Flight.FLYING)
+        return caught(game, "throw-in")
+    if game.flight is Flight.FLYING:
+        game.put_ball(NOWHERE)
+    return True
 
 
 def leave_pitch(game: Game, last: int, direction: int) -> None:
     """The ball goes out from a square, and is followed until it is at rest."""
-    game.put_ball(last, Flight.FLYING)
     if not _comes_back_to_rest(game, last, direction):
         bounce(game)
 
@@ -131,31 +179,3 @@ def settle_ball(game: Game) -> None:
 def template_direction(facing: int, face: int) -> int:
     """The throw-in template: 1-2 half left, 3-4 straight, 5-6 half right."""
     return turned(facing, (face + 1) // 2 - 2)
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
-class ThrowIn(OutOfBounds):
-    name = "throw-in"
-    summary = "The crowd throws the ball back 2D6 squares, counting the one that it left from."
-
-    def facing(self, board: Board, last: int, direction: int) -> int:
-        """Away from the edge. A corner belongs to the end line (C69)."""
-        for inward in (direction_of(1, 0), direction_of(-1, 0)):
-            if board.beyond(last, turned(inward, 4)) == NOWHERE:
-                return inward
-        return direction_of(0, -offset(direction)[1])
-
-    def ball_out(self, game: Game, last: int, direction: int) -> int:
-        board = game.board
-        while True:
-            roll = game.roll("throw-in", D6)
-            direction = template_direction(self.facing(board, last, direction), roll.total)
-            roll.outcome = DIRECTION_NAMES[direction]
-            distance = game.roll("throw-in", TWO_D6).total - 1
-            while distance and board.beyond(last, direction) != NOWHERE:
-                last = board.beyond(last, direction)
-                distance -= 1
-            game.put_ball(last, Flight.FLYING)
-            game.ends_up(NOWHERE if distance else last, THROWN_IN)
-            if not distance:
-                return last

@@ -7,10 +7,11 @@ from housebowl.core.game import Game
 from housebowl.core.moments import Block, Harm, Step
 from housebowl.core.players import Player
 from housebowl.core.questions import NO, YES, YES_OR_NO, Topic
+from housebowl.rules.arrivals import clear_up
 from housebowl.rules.assists import count_assists
 from housebowl.rules.ball import settle_ball
 from housebowl.rules.crowd import Ejection
-from housebowl.rules.injuries import fall, knock_down, roll_armour
+from housebowl.rules.injuries import fall, knock_down
 from housebowl.rules.movement import left_square, pay_squares, squares_left
 from housebowl.rules.pushes import push_back
 from housebowl.rules.rerolls import add_general_rerolls, offer_reroll
@@ -115,7 +116,7 @@ def _resolve(game: Game, block: Block) -> None:
     _fell(game, block)
     fallen = [player for player in block.falling if player.on_pitch]
     harms = [Harm(player, "block", defender if player is attacker else attacker, True) for player in fallen]
-    clear_up(game, ejection, harms)
+    clear_up(game, block.harms + harms, block.moved, ejection)
 
 
 def _fell(game: Game, block: Block) -> None:
@@ -142,19 +143,8 @@ def push_and_follow(game: Game, block: Block) -> Ejection | None:
         game.place(attacker, square)
         _fell(game, block)  # A defender who is going down cannot react to the follow-up.
         left_square(game, step)
+        block.moved += [attacker, *step.followers]
     return ejection
-
-
-def clear_up(game: Game, ejection: Ejection | None, harms: list[Harm]) -> None:
-    """The crowd's injury, then the armour rolls, then the ball."""
-    if ejection is not None:
-        ejection.injure(game)
-    for harm in harms:
-        roll_armour(game, harm)
-    if ejection is not None:
-        ejection.settle_ball(game)
-    else:
-        settle_ball(game)
 
 
 def _follows_up(game: Game, block: Block) -> bool:

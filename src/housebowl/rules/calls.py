@@ -9,7 +9,7 @@ from housebowl.core.players import Team
 from housebowl.core.questions import Topic
 from housebowl.core.state import Span
 from housebowl.rules.actions import abandon_action
-from housebowl.rules.rerolls import REROLL_USED
+from housebowl.rules.rerolls import REROLL_USED, gain_reroll
 from housebowl.rules.setup import SETUP, SETUP_SQUARE, available
 from housebowl.rules.turns import nobody_has_acted
 
@@ -87,8 +87,15 @@ class TurnDiscipline(Rule):
         if call == "time-out":
             _cut_turn_short(game, "out of time")
         elif call == "false-call":
-            self._forfeit_reroll(game, game.team(argument), [game.active])
-        elif game.ask(PENALTY, game.active, ["turn", "reroll"]) == "turn":
+            self.punish_false_call(game, game.team(argument))
+        else:
+            self.punish_procedure(game)
+
+    def punish_false_call(self, game: Game, caller: Team) -> None:
+        self._forfeit_reroll(game, caller, [game.active])
+
+    def punish_procedure(self, game: Game) -> None:
+        if game.ask(PENALTY, game.active, ["turn", "reroll"]) == "turn":
             _cut_turn_short(game, "illegal procedure")
         else:
             if game.active.rerolls:
@@ -101,5 +108,4 @@ class TurnDiscipline(Rule):
             game.report("reroll-lost", "{team} loses a team re-roll.", team=offender)
             return
         for team in wronged:
-            team.rerolls += 1
-            game.report("reroll-won", "{team} gains a team re-roll.", team=team)
+            gain_reroll(game, team)

@@ -13,6 +13,12 @@ from housebowl.rules.passing import limit_range
 from housebowl.rules.setup import RESTING
 
 
+def roll_weather(game: Game) -> None:
+    game.weather = game.roll_on("weather")
+    for rule in game.hearing("on_weather_rolled"):
+        rule.on_weather_rolled(game)
+
+
 class Weather(Rule):
     name = "weather"
     summary = "The weather is rolled before the match, and has the effects that the variant lists."
@@ -24,7 +30,7 @@ class Weather(Rule):
         return None
 
     def on_match_start(self, game: Game) -> None:
-        game.weather = game.roll_on("weather")
+        roll_weather(game)
 
     def on_test(self, game: Game, test: Test) -> None:
         modifier = game.rules.weather_modifiers[game.weather].get(test.name)

@@ -9,6 +9,7 @@ from housebowl.core.hooks import Rule
 from housebowl.core.moments import Call, Harm
 from housebowl.core.players import Player, State
 from housebowl.core.questions import Topic
+from housebowl.core.steps import Referee
 from housebowl.rules.assists import count_assists
 from housebowl.rules.ball import settle_ball
 from housebowl.rules.injuries import roll_armour
@@ -21,18 +22,24 @@ def foul(game: Game, fouler: Player, victim: Player) -> None:
     attacking, defending = count_assists(game, fouler, victim, foul=True)
     harm = Harm(victim, "foul", fouler)
     harm.armour_modifiers = [Modifier(attacking, "assists"), Modifier(-defending, "defending assists")]
-    harm.watch_doubles = True
+    harm.watch_doubles = game.rules.referee.watches_doubles
     for rule in fouler.hearing("on_fouling"):
         rule.on_fouling(game, fouler, harm)
     if not harm.called_off:
         roll_armour(game, harm)
         for rule in fouler.hearing("on_foul_end"):
             rule.on_foul_end(game, harm)
-    if harm.doubles:
-        game.report("seen", "The referee sees the foul.")
-        if send_off(game, fouler):
-            game.call_turnover("sent off")
+    game.rules.referee.judge(game, fouler, harm)
     settle_ball(game)
+
+
+def penalise(game: Game, fouler: Player) -> bool:
+    """The referee has seen a foul. False if the call is overturned."""
+    game.report("seen", "The referee sees the foul.")
+    stands = send_off(game, fouler)
+    if stands:
+        game.call_turnover("sent off")
+    return stands
 
 
 def send_off(game: Game, player: Player) -> bool:
@@ -44,6 +51,16 @@ def send_off(game: Game, player: Player) -> bool:
         game.report("sent-off", "{player} is sent off.", player, announced=True)
         game.remove(player, State.SENT_OFF)
     return call.stands
+
+
+class Doubles(Referee):
+    name = "doubles"
+    summary = "The referee sees a foul whose armour roll or injury roll is a double."
+    watches_doubles = True
+
+    def judge(self, game: Game, fouler: Player, harm: Harm) -> None:
+        if harm.doubles:
+            penalise(game, fouler)
 
 
 class Bribes(Rule):

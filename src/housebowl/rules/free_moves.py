@@ -36,18 +36,19 @@ class Leeway:
 
 @final
 class FreeMoves(Prompt):
-    """Up to `limit` of some team-mates may each make a free move."""
+    """Up to `limit` of some team-mates may each make a free move. With `shared`, they have that many steps in all."""
 
-    def __init__(self, title: str, players: list[int], limit: int, leeway: Leeway) -> None:
+    def __init__(self, title: str, players: list[int], limit: int, leeway: Leeway, shared: int | None = None) -> None:
         self.title = title
         self.players = players
         self.limit = limit
         self.leeway = leeway
+        self.shared: int = limit * leeway.steps if shared is None else shared
 
     def question(self, game: Game) -> Question | None:
         players = [game.players[index] for index in self.players]
         movers = [player for player in players if player.standing and self.leeway.squares(game, player)]
-        if not movers or not self.limit:
+        if not movers or not self.limit or not self.shared:
             return None
         question = Question(FREE_MOVE, movers[0].team.key, (*[player.id for player in movers], END), END)
         question.detail = self.title
@@ -55,11 +56,11 @@ class FreeMoves(Prompt):
 
     def answer(self, game: Game, option: str) -> None:
         if option != END:
-            player = game.player(option)
-            others = [index for index in self.players if index != player.index]
-            game.then(
-                _FreeStep(player.index, self.leeway, 0), FreeMoves(self.title, others, self.limit - 1, self.leeway)
-            )
+            game.push(_FreeStep(self, game.player(option).index, 0))
+
+    def after(self, mover: int, steps: int) -> "FreeMoves":
+        others = [index for index in self.players if index != mover]
+        return FreeMoves(self.title, others, self.limit - 1, self.leeway, self.shared - steps)
 
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         return RefusedError("C19", f"{option} has no free move in this {self.title}")
@@ -67,24 +68,27 @@ class FreeMoves(Prompt):
 
 @final
 class _FreeStep(Prompt):
-    def __init__(self, player: int, leeway: Leeway, taken: int) -> None:
+    def __init__(self, moves: FreeMoves, player: int, taken: int) -> None:
+        self.moves = moves
         self.player = player
-        self.leeway = leeway
         self.taken = taken
 
     def question(self, game: Game) -> Question | None:
         player = game.players[self.player]
-        names = [game.board.names[square] for square in self.leeway.squares(game, player)]
+        names = [game.board.names[square] for square in self.moves.leeway.squares(game, player)]
         if not self.taken:
             return game.about(FREE_STEP, player, tuple(names))
         return game.about(FREE_STEP, player, (*names, STOP), STOP)
 
     def answer(self, game: Game, option: str) -> None:
-        player = game.players[self.player]
+        player, moves, taken = game.players[self.player], self.moves, self.taken
         if option != STOP:
             square = game.board.squares[option]
             game.report("free-move", "{player} moves to {square}.", player, squares=[square])
-            if move(game, player, square, 0, dodges=self.leeway.dodges) and self.taken + 1 < self.leeway.steps:
-                game.push(_FreeStep(self.player, self.leeway, self.taken + 1))
+            taken += 1
+            upright = move(game, player, square, 0, dodges=moves.leeway.dodges)
+            if upright and taken < min(moves.leeway.steps, moves.shared):
+                game.push(_FreeStep(moves, self.player, taken))
                 return
         game.report("free-move-end")
+        game.push(moves.after(self.player, taken))

@@ -2,13 +2,11 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from housebowl.core.agenda import play
 from housebowl.core.dice import D6
 from housebowl.core.errors import RefusedError, RulesError
 from housebowl.core.game import Game
-from housebowl.core.players import Player, Team
+from housebowl.core.players import Team
 from housebowl.core.questions import Topic
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import Clock
@@ -21,7 +19,6 @@ _OPENED: Final = "opening-receiver"
 _FORFEITED_TURNS: Final = 2
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Halves(Clock):
     name = "halves"
     summary = "Two teams alternate through the halves. The most touchdowns win, with overtime if it is agreed."
@@ -53,24 +50,24 @@ class Halves(Clock):
             raise RefusedError("C20", f"this match has at most {last_half} halves of {values.turns_per_half} turns")
         game.remember(_OPENED, game.teams[0].key)
 
-    def on_touchdown(self, game: Game, player: Player) -> None:
-        if game.in_turn and player.team is not game.active:
-            self._advance(game, player.team, 1)
+    def on_score(self, game: Game, team: Team) -> None:
+        if game.in_turn and team is not game.active:
+            self._advance(game, team, 1)
 
     def after_turn(self, game: Game) -> None:
         if game.scorer is not None:
             self._after_drive(game, game.next_team(game.scorer))
             return
-        team = self._next_to_play(game, game.next_team(game.active))
+        team = self.next_to_play(game, game.next_team(game.active))
         if team is None:
-            self._end_half(game)
+            self.end_half(game)
         else:
             game.push(turn_of(team))
 
     def _advance(self, game: Game, team: Team, turns: int) -> None:
         team.turn = min(team.turn + turns, game.rules.values.turns_per_half)
 
-    def _next_to_play(self, game: Game, first: Team) -> Team | None:
+    def next_to_play(self, game: Game, first: Team) -> Team | None:
         for team in game.clockwise_from(first):
             if team.turn < game.rules.values.turns_per_half:
                 return team
@@ -78,9 +75,9 @@ class Halves(Clock):
 
     def _after_drive(self, game: Game, receiver: Team) -> None:
         sudden_death = game.half > game.rules.values.halves and bool(leaders(game, game.teams))
-        team = self._next_to_play(game, receiver)
+        team = self.next_to_play(game, receiver)
         if team is None or sudden_death:
-            self._end_half(game)
+            self.end_half(game)
         else:
             game.active = team
             game.then(play(end_drive), play(self._drive, team.index))
@@ -99,7 +96,7 @@ class Halves(Clock):
             game.report("awarded", "{team} is awarded a touchdown.", team=team)
         self._after_drive(game, game.next_team(able[0]) if able else game.active)
 
-    def _end_half(self, game: Game) -> None:
+    def end_half(self, game: Game) -> None:
         halves = game.rules.values.halves
         winners = leaders(game, game.teams)
         if game.half < halves:

@@ -70,6 +70,14 @@ def stun(game: Game, player: Player) -> None:
         rule.on_stunned(game, player)
 
 
+def knock_out(game: Game, player: Player, box: str = "") -> None:
+    """Where every KO of the injury table has a box, one that names none goes to the first."""
+    game.remove(player, State.KO)
+    boxes = game.rules.values.ko_boxes
+    if boxes and (box or "ko" not in game.rules.tables["injury"].rows.values()):
+        player.mark(box or next(iter(boxes)))
+
+
 # Armour and injury
 
 
@@ -95,6 +103,12 @@ def _boost(game: Game, harm: Harm, roll: Roll) -> None:
                 harm.boosts.remove(boost)
 
 
+def _let_attacker_modify(game: Game, harm: Harm, roll: Roll) -> None:
+    if harm.by is not None:
+        for rule in harm.by.hearing("on_harm_roll"):
+            rule.on_harm_roll(game, harm.by, harm, roll)
+
+
 def _rolls_again(game: Game, harm: Harm) -> bool:
     if harm.by is not None and not harm.rolled_again:
         for rule in harm.by.hearing("on_harm_rolled"):
@@ -116,6 +130,7 @@ def breaks_armour(game: Game, harm: Harm) -> bool:
             roll.add(modifier.value, modifier.reason, modifier.source)
         if harm.boosts and roll.total <= harm.armour < roll.total + sum([boost.value for boost in harm.boosts]):
             _boost(game, harm, roll)
+        _let_attacker_modify(game, harm, roll)
         harm.broken = roll.reaches(harm.armour + 1, "broken", "holds")
         if not harm.broken and not _rolls_again(game, harm):
             return False
@@ -141,23 +156,31 @@ def _read_injury(game: Game, harm: Harm) -> None:
     if not harm.unmodified:
         roll.add(player.profile.sheet.niggling, "niggling injuries")
         _boost(game, harm, roll)
+        _let_attacker_modify(game, harm, roll)
         for rule in player.hearing("on_injury_roll"):
             rule.on_injury_roll(game, harm, roll)
-    harm.result = table.result(roll.total)
+    harm.total = roll.total
+    row = table.result(roll.total)
+    harm.result, harm.ko_box = ("ko", row) if row in game.rules.values.ko_boxes else (row, "")
     for rule in player.hearing("on_injury_read"):
         rule.on_injury_read(game, harm, roll)
-    roll.outcome = harm.result
+    roll.outcome = harm.ko_box if harm.ko_box and harm.result == "ko" else harm.result
 
 
 def roll_injury(game: Game, harm: Harm) -> None:
-    player = harm.player
     sure_injury = harm.sure_injury
     _read_injury(game, harm)
     if _rolls_again(game, harm):
         harm.sure_injury = sure_injury
         _read_injury(game, harm)
+    treat(game, harm)
+
+
+def treat(game: Game, harm: Harm) -> None:
+    """From `harm.result` on: any casualty roll that is still due, the healers, and what he then suffers."""
+    player = harm.player
     if harm.result == "casualty":
-        harm.injuries = [harm.sure_injury or roll_casualty(game, harm)]
+        harm.injuries = harm.injuries or [harm.sure_injury or roll_casualty(game, harm)]
         for rule in player.hearing("on_casualty_rolled"):
             rule.on_casualty_rolled(game, harm)
     for rule in player.hearing("on_injured"):
@@ -169,6 +192,8 @@ def suffer(game: Game, harm: Harm) -> None:
     """Applies a result that nothing can now change."""
     player = harm.player
     _take_effect(game, harm)
+    for rule in player.hearing("on_hurt"):
+        rule.on_hurt(game, harm)
     if harm.result == "casualty":
         for rule in player.hearing("on_casualty"):
             rule.on_casualty(game, harm)
@@ -195,14 +220,16 @@ def by_severity(game: Game, injuries: list[str]) -> list[str]:
 def _take_effect(game: Game, harm: Harm) -> None:
     player = harm.player
     lose_ball(game, player)
-    if harm.result == "stunned" and player.on_pitch:
+    if harm.result == "unhurt" and player.on_pitch:
+        go_down(game, player)
+    elif harm.result == "stunned" and player.on_pitch:
         stun(game, player)
-    elif harm.result == "stunned" or harm.healed:
+    elif harm.result in ("unhurt", "stunned") or harm.healed:
         game.report("reserves", "{player} goes to the reserves.", player)
         game.remove(player, State.RESERVES)
     elif harm.result == "ko":
         game.report("ko", "{player} is knocked out.", player)
-        game.remove(player, State.KO)
+        knock_out(game, player, harm.ko_box)
     else:
         player.injuries = tuple(by_severity(game, harm.injuries)[::-1])
         game.report("casualty", "{player} is a casualty: {detail}.", player, detail=" and ".join(player.injuries))
@@ -228,18 +255,3 @@ class StunnedTurnOver(Rule):
         for player in game.squad(team):
             if player.state is State.STUNNED and not game.recall(player.profile.key(_JUST_STUNNED), Span.TURN):
                 player.state = State.PRONE
-
-
-class KoRecovery(Rule):
-    name = "ko-recovery"
-    summary = "Between drives, each knocked-out player rolls to return to the reserves."
-
-    def on_drive_end(self, game: Game) -> None:
-        for team in game.teams:
-            for player in game.squad(team):
-                if player.state is State.KO and not team.resigned:
-                    roll = game.roll("ko", D6, player)
-                    if roll.natural > 1:
-                        roll.add(team.count("babes"), "Bloodweiser Babes")
-                    if roll.reaches(game.rules.values.ko_recovery, "recovers", "stays out"):
-                        player.state = State.RESERVES

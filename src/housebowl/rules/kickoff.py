@@ -3,17 +3,17 @@
 from typing import Final
 
 from housebowl.core.agenda import play
-from housebowl.core.board import NOWHERE
-from housebowl.core.dice import D6
+from housebowl.core.board import NOWHERE, offset
+from housebowl.core.dice import D6, Dice
 from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
-from housebowl.core.moments import Drift
+from housebowl.core.moments import Drift, Scatter
 from housebowl.core.players import Team
 from housebowl.core.questions import Topic
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.state import Flight
 from housebowl.core.steps import Restart, TableResult
-from housebowl.rules.ball import bounce, can_hold_ball, caught, scatter
+from housebowl.rules.ball import bounce, can_hold_ball, caught, planned, scatter
 from housebowl.rules.drives import drive_starts
 from housebowl.rules.setup import set_up
 from housebowl.rules.touchdowns import check_touchdown
@@ -32,41 +32,57 @@ def kicking_team(game: Game) -> Team:
     return game.next_team(game.active)
 
 
-def move_kick(game: Game, direction: int, distance: int) -> None:
-    """Moves the ball in the air. Once it is outside the receiving half it is nowhere: a touchback."""
-    square = game.ball
-    for _ in range(distance):
-        square = game.board.beyond(square, direction)
-        if square == NOWHERE:
-            break
+def in_play(game: Game) -> frozenset[int]:
+    """Where a kick may come down: anywhere but where the kickers set up."""
+    return frozenset(game.board.squares.values()) - kicking_team(game).seat.area
+
+
+def move_kick(game: Game, direction: int, distance: int, lead: int = 0) -> None:
+    """Moves the ball in the air, after a step in the direction `lead`. Out of play it is nowhere: a touchback."""
+    board = game.board
+    (dx, dy), (lead_x, lead_y) = offset(direction), offset(lead)
+    square = board.at(board.x(game.ball) + lead_x + dx * distance, board.y(game.ball) + lead_y + dy * distance)
     game.ends_up(square, "The kick is heading for {square}.")
-    game.put_ball(square if square in game.active.seat.area else NOWHERE, Flight.FLYING)
+    game.put_ball(square if square in in_play(game) else NOWHERE, Flight.FLYING)
 
 
-def _kick(game: Game) -> None:
+def aim_kick(game: Game) -> None:
     board = game.board
     aimed = game.ask(KICK, kicking_team(game), [board.names[square] for square in sorted(game.active.seat.area)])
     game.put_ball(board.squares[aimed], Flight.FLYING)
+
+
+def deviate(game: Game, distance: Dice = D6) -> None:
+    lead = planned(game, Scatter("kick")).lead
     direction = scatter(game, "deviation")
-    drift = Drift(None, direction, game.roll("deviation", D6).total)
+    drift = Drift(None, direction, game.roll("deviation", distance).total)
     for rule in game.hearing("on_kick"):
         rule.on_kick(game, kicking_team(game), drift)
-    move_kick(game, drift.direction, drift.distance)
+    move_kick(game, drift.direction, drift.distance, lead)
     for rule in game.hearing("on_kick_in_air"):
         rule.on_kick_in_air(game, game.active)
 
 
-def _roll_event(game: Game) -> None:
+def _kick(game: Game) -> None:
+    aim_kick(game)
+    deviate(game)
+
+
+def roll_event(game: Game) -> TableResult:
     event = game.rules.rules[game.roll_on("kickoff")]
     assert isinstance(event, TableResult)
     game.report("kickoff-event", "{detail}", detail=event.summary)
-    event.resolve(game)
+    return event
 
 
-def _land(game: Game) -> None:
+def play_event(game: Game) -> None:
+    roll_event(game).resolve(game)
+
+
+def land_kick(game: Game) -> None:
     receiver = game.active
     game.report("land", "The kick comes down.", announced=True)
-    if game.ball == NOWHERE or not (caught(game, "kick") or bounce(game, receiver.seat.area)):
+    if game.ball == NOWHERE or not (caught(game, "kick") or bounce(game, in_play(game))):
         _touchback(game, receiver)
     check_touchdown(game, action_over=True)
     if game.scorer is not None:
@@ -98,4 +114,4 @@ class KickOff(Restart):
 
     def start_drive(self, game: Game, first: Team) -> None:
         set_ups = (set_up(kicking_team(game)), set_up(first))
-        game.then(*set_ups, play(drive_starts), play(_kick), play(_roll_event), play(_land))
+        game.then(*set_ups, play(drive_starts), play(_kick), play(play_event), play(land_kick))

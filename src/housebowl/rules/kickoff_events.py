@@ -9,9 +9,11 @@ from housebowl.core.moments import Harm
 from housebowl.core.players import Team
 from housebowl.core.steps import TableResult
 from housebowl.rules.ball import scatter
+from housebowl.rules.conditions import roll_weather
 from housebowl.rules.free_moves import FreeMoves, Leeway
 from housebowl.rules.injuries import roll_injury, stun
 from housebowl.rules.kickoff import kicking_team, move_kick
+from housebowl.rules.rerolls import gain_reroll
 from housebowl.rules.setup import Rearrange
 from housebowl.rules.turns import open_turn
 
@@ -23,7 +25,7 @@ def _with_fame(game: Game, team: Team, roll: Roll) -> Roll:
     return roll
 
 
-def _contest(game: Game, name: str, dice: Dice, staff: str = "") -> list[int]:
+def contest(game: Game, name: str, dice: Dice, staff: str = "") -> list[int]:
     """Each team's total, with its FAME and any staff who count."""
     return [
         _with_fame(game, team, game.roll(name, dice, team=team)).add(team.count(staff), staff.replace("-", " ")).total
@@ -32,11 +34,10 @@ def _contest(game: Game, name: str, dice: Dice, staff: str = "") -> list[int]:
 
 
 def _win_reroll(game: Game, name: str, staff: str) -> None:
-    totals = _contest(game, name, D3, staff)
+    totals = contest(game, name, D3, staff)
     for team in game.teams:
         if totals[team.index] == max(totals):
-            team.rerolls += 1
-            game.report("reroll-won", "{team} gains a team re-roll.", team=team)
+            gain_reroll(game, team)
 
 
 class GetTheRef(TableResult):
@@ -92,7 +93,7 @@ class ChangingWeather(TableResult):
     summary = "Changing Weather: the weather is rolled again."
 
     def resolve(self, game: Game) -> None:
-        game.weather = game.roll_on("weather")
+        roll_weather(game)
         if game.rules.values.weather[game.weather].gust and game.ball != NOWHERE:
             move_kick(game, scatter(game), 1)
 
@@ -118,15 +119,19 @@ def _hand_back(game: Game, receiver: int) -> None:
     game.active = game.teams[receiver]
 
 
+def free_turn(game: Game, name: str) -> None:
+    """The kickers take a turn before the ball comes down."""
+    game.push(play(_hand_back, game.active.index))
+    open_turn(game, kicking_team(game), name)
+
+
 class Blitz(TableResult):
     name = "blitz"
     summary = "Blitz! The kicking team takes a free turn, with its unmarked players."
 
     def resolve(self, game: Game) -> None:
-        kickers = kicking_team(game)
-        game.push(play(_hand_back, game.active.index))
-        open_turn(game, kickers, self.name)
-        for player in game.fielded(kickers):
+        free_turn(game, self.name)
+        for player in game.fielded(game.active):
             player.acted = game.marked(player)
 
 
@@ -135,7 +140,7 @@ class ThrowARock(TableResult):
     summary = "Throw a Rock: a player of the less popular team is hit."
 
     def resolve(self, game: Game) -> None:
-        totals = _contest(game, self.name, D6)
+        totals = contest(game, self.name, D6)
         for team in game.teams:
             if totals[team.index] == min(totals) and game.fielded(team):
                 self._hit(game, team)

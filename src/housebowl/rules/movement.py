@@ -2,11 +2,11 @@
 
 from housebowl.core.checks import Test
 from housebowl.core.game import Game
-from housebowl.core.moments import Demand, Pace, Step
+from housebowl.core.moments import Demand, Harm, Pace, Step
 from housebowl.core.players import Player, State
 from housebowl.core.state import Flight
-from housebowl.rules.ball import bounce, pick_up
-from housebowl.rules.injuries import fall
+from housebowl.rules.arrivals import clear_up
+from housebowl.rules.injuries import knock_down
 from housebowl.rules.rerolls import agility_test, amended, attempt
 
 # What moving needs. These change nothing.
@@ -17,6 +17,9 @@ def declaration_demands(game: Game, player: Player, action: str) -> list[Demand]
     demands: list[Demand] = []
     for rule in player.hearing("on_declaring"):
         rule.on_declaring(game, player, action, demands)
+    if demands:
+        for rule in player.hearing("on_waiving"):
+            rule.on_waiving(game, player, demands)
     return demands
 
 
@@ -33,6 +36,17 @@ def pace_of(game: Game, player: Player, action: str) -> Pace:
 def squares_left(game: Game) -> int:
     """What the acting player may still move, going for it included."""
     return game.normal_move + game.extra_move - game.moved
+
+
+def step_cost(game: Game, player: Player, origin: int, to: int, cost: int = 1) -> int:
+    """The movement that a step takes, or a jump that usually takes `cost`."""
+    if not player.profile.prices_steps:
+        return cost
+    step = Step(player, origin, to)
+    step.cost = cost
+    for rule in player.hearing("on_step_cost"):
+        rule.on_step_cost(game, step)
+    return step.cost
 
 
 def going_for_it_test(game: Game, player: Player, square: int, extra: int) -> Test:
@@ -85,28 +99,48 @@ def _held(game: Game, step: Step) -> bool:
     return False
 
 
+def _taken_back(game: Game, step: Step) -> bool:
+    for rule in step.player.hearing("on_step_failed"):
+        rule.on_step_failed(game, step)
+    if step.taken_back:
+        game.place(step.player, step.origin)
+    return step.taken_back
+
+
 def move(game: Game, player: Player, to: int, cost: int = 1, jump: Test | None = None, dodges: bool = True) -> bool:
-    """One step, in the order of C36. A `jump` is rolled in place of any dodge. False if he is held or falls."""
+    """One step, in the order of C36. A `jump` is rolled in place of any dodge. False if he is held or goes down."""
     step = Step(player, player.square, to)
     marked = dodges and game.marked(player)
+    if cost:
+        cost = step_cost(game, player, step.origin, to, cost)
     game.place(player, to)
-    upright = pay_squares(game, player, cost)
-    if upright and marked and _held(game, step):
+    reaction = None
+    if not pay_squares(game, player, cost):
+        step.failed = "gfi"
+    elif marked and _held(game, step):
         return False
-    if upright and (marked or jump is not None):
+    elif marked or jump is not None:
         test = jump if jump is not None else dodge_test(game, player, step.origin, to)
-        upright = attempt(game, test)
-        if test.reacted is not None:
-            test.reacted.skill.react(game, test.reacted.owner, step)
-    left_square(game, step)
-    if not upright:
-        fall(game, player)
+        step.failed = "" if attempt(game, test) else test.name
+        reaction = test.reacted
+    if step.failed and _taken_back(game, step):
         return False
-    if game.ball_lies_on(to):
-        pick_up(game, player)
-    elif game.flight is Flight.DROPPED:
-        bounce(game)
-    return True
+    if reaction is not None:
+        step.tackler = reaction.owner
+        reaction.skill.react(game, reaction.owner, step)
+    left_square(game, step)
+    if step.failed or game.rules.watches_squares or game.ball_lies_on(to) or game.flight is Flight.DROPPED:
+        _arrive(game, step)
+    return player.standing
+
+
+def _arrive(game: Game, step: Step) -> None:
+    harms = []
+    if step.failed:
+        knock_down(game, step.player)
+        harms.append(Harm(step.player, "fall", knocked_down=True))
+        harms[0].step = step
+    clear_up(game, harms, [step.player, *step.followers], picker=step.player)
 
 
 def left_square(game: Game, step: Step) -> None:

@@ -1,17 +1,16 @@
 """Passes, interceptions and hand-offs (C58-C66). Other things are thrown by the same steps."""
 
-from typing import Final, final
+from typing import Final
 
-from housebowl.core.board import NOWHERE, Board
+from housebowl.core.board import NOWHERE
 from housebowl.core.checks import Test
 from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
-from housebowl.core.moments import Aim, Catch, Throw
+from housebowl.core.moments import Aim, Catch, Scatter, Throw
 from housebowl.core.players import Player
 from housebowl.core.questions import NO, Question, Topic
 from housebowl.core.state import Flight
-from housebowl.core.steps import Interception
-from housebowl.rules.ball import bounce, land, leave_pitch, scatter, take_ball
+from housebowl.rules.ball import Stray, bounce, land, leave_pitch, planned, stray_from, take_ball, touch
 from housebowl.rules.rerolls import agility_test, amended, attempt, roll_test
 
 THROW: Final = Topic(
@@ -31,21 +30,6 @@ BALL: Final = "ball"
 SCATTERS: Final = 3
 COMES_DOWN: Final = "The throw comes down on {square}."
 FLIES_OUT: Final = "The throw flies into {square}."
-
-
-class Ruler(Interception):
-    name = "ruler"
-    summary = "A player under any part of the range ruler, between its two ends, may intercept."
-
-    def covers(self, board: Board, origin: int, target: int, square: int) -> bool:
-        dx, dy = board.x(target) - board.x(origin), board.y(target) - board.y(origin)
-        px, py = board.x(square) - board.x(origin), board.y(square) - board.y(origin)
-        length = dx * dx + dy * dy
-        if px * px + py * py >= length or (px - dx) ** 2 + (py - dy) ** 2 >= length:
-            return False
-        # In half squares, so that corners are whole numbers. The ruler reaches 0.87 squares each side.
-        nearest = min([abs((2 * px + i) * dy - (2 * py + j) * dx) for i in (-1, 1) for j in (-1, 1)])
-        return (100 * nearest) ** 2 < (2 * 87) ** 2 * length
 
 
 # What a throw needs. These change nothing.
@@ -96,7 +80,7 @@ def may_intercept(game: Game, throw: Throw, player: Player, square: int) -> bool
         player.opposes(throw.player)
         and player.has_tackle_zones
         and not throw.lobbed
-        and game.rules.interception.covers(game.board, throw.player.square, throw.target, square)
+        and game.rules.interception.allows(game, throw, player, square)
         and interception_test(game, player).barred_by is None
     )
 
@@ -157,7 +141,7 @@ def roll_throw(game: Game, throw: Throw) -> str:
     test = pass_test(game, throw)
     roll = roll_test(game, test)
     if roll.natural >= test.lowest:
-        roll.outcome = "inaccurate" if throw.lobbed else "accurate"
+        roll.outcome = "inaccurate" if throw.lobbed or throw.wild else "accurate"
     elif roll.natural > 1 and roll.total > 1:
         roll.outcome = "inaccurate"
     else:
@@ -167,24 +151,10 @@ def roll_throw(game: Game, throw: Throw) -> str:
     return roll.outcome
 
 
-@final
-class Stray:
-    """Where a scatter ended. If it left the pitch, `square` is its last and `out` is the way that it went."""
-
-    def __init__(self, square: int, out: int = 0) -> None:
-        self.square = square
-        self.out = out
-
-
-def go_astray(game: Game, square: int) -> Stray:
-    for _ in range(SCATTERS):
-        direction = scatter(game)
-        if game.board.beyond(square, direction) == NOWHERE:
-            game.ends_up(NOWHERE, FLIES_OUT)
-            return Stray(square, direction)
-        square = game.board.beyond(square, direction)
-    game.ends_up(square, COMES_DOWN)
-    return Stray(square)
+def go_astray(game: Game, throw: Throw) -> Stray:
+    stray = stray_from(game, throw.target, planned(game, Scatter("throw", SCATTERS, throw)))
+    game.ends_up(NOWHERE if stray.out else stray.square, FLIES_OUT if stray.out else COMES_DOWN)
+    return stray
 
 
 # The ball
@@ -206,6 +176,7 @@ def pass_ball(game: Game, throw: Throw) -> None:
         rule.on_ball_thrown(game, throw)
     player = interceptor(game, throw)
     if player is not None:
+        touch(game, player)
         take_ball(game, player, Catch("interception", thrower))
         _judge(game, throw, "interception")
         return
@@ -218,7 +189,7 @@ def pass_ball(game: Game, throw: Throw) -> None:
         bounce(game)
         return
     game.put_ball(throw.target, Flight.FLYING)
-    stray = Stray(throw.target) if outcome == "accurate" else go_astray(game, throw.target)
+    stray = Stray(throw.target) if outcome == "accurate" else go_astray(game, throw)
     if stray.out:
         leave_pitch(game, stray.square, stray.out)
     else:

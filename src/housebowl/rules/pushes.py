@@ -4,10 +4,10 @@ from typing import Final
 
 from housebowl.core.board import NOWHERE, OUT, turned
 from housebowl.core.game import Game
-from housebowl.core.moments import Block, Push
+from housebowl.core.moments import Block, Exit, Push
 from housebowl.core.players import Player
 from housebowl.core.questions import Topic
-from housebowl.rules.crowd import Ejection
+from housebowl.rules.crowd import Ejection, goes_through
 
 PUSH: Final = Topic(
     "push",
@@ -29,7 +29,11 @@ def push_squares(game: Game, pusher: int, pushed: int, chain: list[Player]) -> l
         return empty
     if NOWHERE in squares:
         return [NOWHERE]
-    return [square for square in squares if game.at(square) not in chain]
+    return [square for square in squares if _gives_way(game.at(square), chain)]
+
+
+def _gives_way(player: Player | None, chain: list[Player]) -> bool:
+    return player is not None and not player.untouchable and player not in chain
 
 
 def _destination(game: Game, block: Block, chain: list[Player]) -> int | None:
@@ -48,32 +52,33 @@ def _destination(game: Game, block: Block, chain: list[Player]) -> int | None:
     return game.board.squares.get(game.put(question), NOWHERE)
 
 
+def _exit(game: Game, block: Block, chain: list[Player]) -> Exit:
+    square = chain[-1].square
+    away = game.board.direction(chain[-2].square, square)
+    ways = [turned(away, turn) for turn in (0, -1, 1) if game.board.beyond(square, turned(away, turn)) == NOWHERE]
+    return Exit(chain[-1], square, ways[0], block)
+
+
 def push_back(game: Game, block: Block) -> Ejection | None:
     """Pushes the defender, and whoever is in his way. Nobody moves unless the whole chain can."""
     chain = [block.attacker, block.defender]
-    while True:
-        square = _destination(game, block, chain)
-        if square is None:
-            game.report("unmoved", "Nobody is moved.")
-            return None
-        occupant = game.at(square)
-        if occupant is None:
-            break
+    square = _destination(game, block, chain)
+    while square is not None and (occupant := game.at(square)) is not None:
         chain.append(occupant)
+        square = _destination(game, block, chain)
+    leaving = _exit(game, block, chain) if square == NOWHERE else None
+    if square is None or (leaving is not None and not goes_through(game, leaving)):
+        game.report("unmoved", "Nobody is moved.")
+        return None
     ejection = None
     for index in range(len(chain) - 1, 0, -1):
         player = chain[index]
         vacated = player.square
         game.report("pushed", "{player} is pushed to {square}.", player, squares=[square])
-        if square == NOWHERE:
-            ejection = _eject(game, player, game.board.direction(chain[index - 1].square, vacated))
+        if leaving is not None and player is leaving.player:
+            ejection = Ejection(game, leaving)
         else:
             game.place(player, square)
+            block.moved.insert(0, player)
         square = vacated
     return ejection
-
-
-def _eject(game: Game, player: Player, away: int) -> Ejection:
-    square = player.square
-    exits = [turned(away, turn) for turn in (0, -1, 1) if game.board.beyond(square, turned(away, turn)) == NOWHERE]
-    return Ejection(game, player, square, exits[0])

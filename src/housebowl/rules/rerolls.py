@@ -6,7 +6,7 @@ from housebowl.core.checks import TEAM_REROLL, Moment, Reroll, Test
 from housebowl.core.dice import D6
 from housebowl.core.events import Roll
 from housebowl.core.game import Game
-from housebowl.core.players import Player
+from housebowl.core.players import Player, Team
 from housebowl.core.questions import NO, Topic
 from housebowl.core.state import Span
 
@@ -59,6 +59,11 @@ def has_team_reroll(game: Game, player: Player) -> bool:
     for rule in game.hearing("on_counting_rerolls"):
         rule.on_counting_rerolls(game, team, locked)
     return team.rerolls > len(locked) and game.recall(REROLL_USED, Span.TURN) is None
+
+
+def gain_reroll(game: Game, team: Team) -> None:
+    team.rerolls += 1
+    game.report("reroll-won", "{team} gains a team re-roll.", team=team)
 
 
 # Rolling

@@ -6,13 +6,14 @@ from housebowl.core.agenda import Play, Prompt, play
 from housebowl.core.board import Limit, Seat
 from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
+from housebowl.core.moments import Menu
 from housebowl.core.players import Player, State, Team
-from housebowl.core.questions import Question, Topic
+from housebowl.core.questions import WHERE, WHO, Question, Topic
 from housebowl.core.state import Span
 
 KEEP: Final = "end"
-SETUP: Final = Topic("setup", "Who is set up next?", "C12", {KEEP: "Keep the set-up as it is"})
-SETUP_SQUARE: Final = Topic("setup-square", "Where is {player} set up?", "C12")
+SETUP: Final = Topic("setup", "Who is set up next?", "C12", {KEEP: "Keep the set-up as it is"}, form=WHO)
+SETUP_SQUARE: Final = Topic("setup-square", "Where is {player} set up?", "C12", form=WHERE)
 # In the drive's memory, for a player who sits it out.
 RESTING: Final = "resting"
 
@@ -37,9 +38,8 @@ def _start_set_up(game: Game, team: int) -> None:
     game.push(_Who(team, waiting, min(len(waiting), game.rules.values.players_on_pitch), {}))
 
 
-def _counts(game: Game, team: Team) -> list[int]:
+def _counts(game: Game, team: Team, seat: Seat) -> list[int]:
     """How many of the team stand within each of its limits."""
-    seat = team.seat
     counts = [0] * len(seat.limits)
     for player in game.squad(team):
         if player.on_pitch:
@@ -76,6 +76,13 @@ def _broken_limit(seat: Seat, counts: list[int], inside: list[int], left: int) -
             return seat.limits[short[0]]
         else:
             return None
+
+
+def _limited(game: Game, player: Player, squares: list[str]) -> Menu:
+    menu = Menu(squares)
+    for rule in game.hearing("on_limiting_set_up"):
+        rule.on_limiting_set_up(game, player, menu)
+    return menu
 
 
 @final
@@ -126,8 +133,8 @@ class _Where(Prompt):
 
     def question(self, game: Game) -> Question | None:
         player = game.players[self.player]
-        seat = player.team.seat
-        counts = _counts(game, player.team)
+        seat = game.rules.restart.ground(game, player.team)
+        counts = _counts(game, player.team, seat)
         taken = sorted([other.square for other in game.players if other.on_pitch], reverse=True)
         options: list[str] = []
         for region in seat.regions:
@@ -137,8 +144,15 @@ class _Where(Prompt):
                 for square in taken:
                     if square in region.places:
                         del options[first + region.places[square]]
-        default = self.former if self.former is not None and self.former in options else None
-        return game.about(SETUP_SQUARE, player, tuple(options), default)
+        menu = _limited(game, player, options)
+        if not menu.options:
+            # A limit gives way when all its squares are barred.
+            empty = [game.board.names[square] for square in sorted(seat.area) if game.at(square) is None]
+            menu = _limited(game, player, empty)
+        default = self.former if self.former is not None and self.former in menu.options else None
+        question = game.about(SETUP_SQUARE, player, tuple(menu.options), default)
+        question.barred = menu.barred
+        return question
 
     def answer(self, game: Game, option: str) -> None:
         player = game.players[self.player]
@@ -151,13 +165,13 @@ class _Where(Prompt):
     def refusal(self, game: Game, option: str) -> RefusedError | None:
         team = game.players[self.player].team
         square = game.board.squares.get(option)
-        if square is None or square not in team.seat.area:
+        seat = game.rules.restart.ground(game, team)
+        if square is None or square not in seat.area:
             return RefusedError("C12", f"{option} is outside the part of the pitch where {team.key} sets up")
         occupant = game.at(square)
         if occupant is not None:
             return RefusedError("C2", f"{occupant.id} is already on {option}")
-        inside = team.seat.limits_at[square]
-        limit = _broken_limit(team.seat, _counts(game, team), inside, self.left)
+        limit = _broken_limit(seat, _counts(game, team, seat), seat.limits_at[square], self.left)
         if limit is None:
             return None
         zone = limit.zone.replace("-", " ")

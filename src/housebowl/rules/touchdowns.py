@@ -1,11 +1,8 @@
-"""Touchdowns (C78-C81, M7, M19), and star player points (L15-L17)."""
+"""Touchdowns (C78-C81, M7, M19)."""
 
 from mypy_extensions import mypyc_attr
 
-from housebowl.core.dice import Dice
 from housebowl.core.game import Game
-from housebowl.core.hooks import Rule
-from housebowl.core.moments import Catch, Harm
 from housebowl.core.players import Player, Team
 from housebowl.core.steps import Scoring
 
@@ -23,7 +20,13 @@ class EndZones(Scoring):
 
 
 def in_scoring_position(game: Game, player: Player) -> bool:
-    return game.carrier is player and game.rules.scoring.conceder(game, player, player.square) is not None
+    """Whether he has the ball where he scores, and so must stay and keep it (C79)."""
+    return game.carrier is player and holds_carrier(game, player, player.square)
+
+
+def holds_carrier(game: Game, player: Player, square: int) -> bool:
+    scoring = game.rules.scoring
+    return scoring.conceder(game, player, square) is not None and scoring.holds_carrier
 
 
 def check_touchdown(game: Game, action_over: bool) -> None:
@@ -37,57 +40,17 @@ def check_touchdown(game: Game, action_over: bool) -> None:
     if conceder is None:
         return
     game.report("touchdown", "Touchdown! {player} scores for {team}.", player, announced=True)
-    player.team.score += 1
-    game.scorer = player.team
+    score(game, player.team, conceder, player)
+
+
+def score(game: Game, team: Team, conceder: Team, player: Player | None) -> None:
+    """A team gains a point, which ends the turn and the drive. `player` has the credit."""
+    team.score += 1
+    game.scorer = team
     game.conceder = conceder
     game.call_turnover("touchdown")
-    for rule in player.hearing("on_touchdown"):
-        rule.on_touchdown(game, player)
-
-
-def award(game: Game, player: Player, deed: str) -> None:
-    player.spp += game.rules.values.star_player_points[deed]
-
-
-class StarPlayerPoints(Rule):
-    name = "star-player-points"
-    summary = "Players earn points for completions, interceptions, touchdowns, and casualties caused in blocks."
-
-    def on_caught(self, game: Game, player: Player, catch: Catch) -> None:
-        thrower = catch.thrower
-        if catch.arrival == "interception":
-            award(game, player, "interception")
-        elif catch.arrival == "accurate" and catch.square == player.square and thrower and not thrower.opposes(player):
-            award(game, thrower, "completion")
-
-    def on_touchdown(self, game: Game, player: Player) -> None:
-        award(game, player, "touchdown")
-
-    def on_casualty(self, game: Game, harm: Harm) -> None:
-        if harm.cause == "block" and harm.by is not None and harm.by.opposes(harm.player):
-            award(game, harm.by, "casualty")
-
-
-class MostValuablePlayer(Rule):
-    name = "mvp"
-    summary = "After the match, one player of each team is drawn as its most valuable."
-
-    def on_match_end(self, game: Game) -> None:
-        for team in game.teams:
-            players = game.squad(team)
-            if players:
-                self._reward(game, self._draw(game, team, players))
-
-    def _draw(self, game: Game, team: Team, players: list[Player]) -> Player:
-        if len(players) == 1:
-            return players[0]
-        roll = game.request(self.name, Dice(f"D{len(players)}", (len(players),)), team=team)
-        roll.among = tuple([player.id for player in players])
-        return players[game.throw(roll).total - 1]
-
-    def _reward(self, game: Game, player: Player) -> None:
-        if player.profile.sheet.hired:
-            game.report("mvp", "The MVP award goes to {player}, who was only hired, and so is lost.", player)
-        else:
-            game.report("mvp", "{player} is his team's most valuable player.", player)
-            award(game, player, "mvp")
+    for rule in game.hearing("on_score"):
+        rule.on_score(game, team)
+    if player is not None:
+        for rule in player.hearing("on_touchdown"):
+            rule.on_touchdown(game, player)

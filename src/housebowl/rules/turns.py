@@ -5,6 +5,7 @@ from typing import Final, final
 from housebowl.core.agenda import Play, Prompt, play
 from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
+from housebowl.core.moments import Menu
 from housebowl.core.players import Player, State, Team
 from housebowl.core.questions import Question, Topic
 from housebowl.core.state import Span
@@ -116,7 +117,15 @@ class _NextAction(Prompt):
         for rule in game.hearing("on_turn_options"):
             rule.on_turn_options(game, game.active, options)
         options.append(END)
-        return Question(ACTION, game.active.key, tuple(options))
+        limiting = game.hearing("on_limiting_turn")
+        if not limiting:
+            return Question(ACTION, game.active.key, tuple(options))
+        menu = Menu(options)
+        for rule in limiting:
+            rule.on_limiting_turn(game, game.active, menu)
+        question = Question(ACTION, game.active.key, tuple(menu.options) or (END,))
+        question.barred = menu.barred
+        return question
 
     def answer(self, game: Game, option: str) -> None:
         if option != END:

@@ -12,7 +12,7 @@ from housebowl.core.names import title
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import NO, Topic
 from housebowl.core.state import Span
-from housebowl.rules.blocks import clear_up
+from housebowl.rules.arrivals import clear_up
 from housebowl.rules.injuries import knock_down
 from housebowl.rules.rerolls import REROLL_USED
 from housebowl.rules.touchdowns import check_touchdown
@@ -66,7 +66,7 @@ def _cast(game: Game, spell: str) -> None:
         harm = Harm(player, spell, knocked_down=True)
         harm.boosts.append(Modifier(values.boost, title(spell), spell))
         harms.append(harm)
-    clear_up(game, None, harms)
+    clear_up(game, harms)
     check_touchdown(game, action_over=True)
 
 

@@ -6,9 +6,10 @@ from housebowl.core.checks import Reaction, Test
 from housebowl.core.game import Game
 from housebowl.core.moments import Block, Catch, Harm, Pace, Push, Step
 from housebowl.core.players import Player
-from housebowl.rules.actions import may_step
+from housebowl.rules.actions import can_afford, may_step
 from housebowl.rules.ball import can_hold_ball
 from housebowl.rules.injuries import place_prone
+from housebowl.rules.kickoff import in_play
 from housebowl.rules.rerolls import agility_test, amended
 from housebowl.rules.turns import has_target
 from housebowl.skills.categories import Agility
@@ -38,7 +39,7 @@ class DivingCatch(Agility):
             for player in game.around(catch.square)
             if player.has(self.name) and player.has_tackle_zones and can_hold_ball(game, player)
             # A kick that is caught outside the receiving half would be a touchback.
-            if catch.arrival != "kick" or player.square in game.active.seat.area
+            if catch.arrival != "kick" or player.square in in_play(game)
         ]
         divers: list[Player] = []
         for team in game.clockwise_from(game.active):
@@ -67,6 +68,7 @@ class DivingTackle(Agility):
 
     def react(self, game: Game, player: Player, step: Step) -> None:
         game.place(player, step.origin)
+        step.followers = (player,)
         place_prone(game, player)
 
 
@@ -111,7 +113,8 @@ class Leap(Agility):
 
     def on_step_options(self, game: Game, player: Player, options: list[str]) -> None:
         if may_step(game, player, LEAP_COST) and not game.spent(player, self):
-            options[-1:-1] = ["leap:" + game.board.names[square] for square in leap_squares(game, player.square)]
+            squares = [each for each in leap_squares(game, player.square) if can_afford(game, player, each, LEAP_COST)]
+            options[-1:-1] = ["leap:" + game.board.names[square] for square in squares]
 
     def perform(self, game: Game, deed: str, argument: str) -> None:
         game.action_lost = not leap(game, self, actor(game), game.board.squares[argument], LEAP_COST)

@@ -52,7 +52,11 @@ def leap_squares(game: Game, origin: int) -> list[int]:
     board = game.board
     x, y = board.x(origin), board.y(origin)
     squares = [board.at(x + dx, y + dy) for dy in range(-2, 3) for dx in range(-2, 3)]
-    return [square for square in squares if square not in (NOWHERE, origin) and game.at(square) is None]
+    squares = [square for square in squares if square not in (NOWHERE, origin) and game.at(square) is None]
+    if not board.walled:
+        return squares
+    # A wall cannot be jumped, so there must be floor to pass over.
+    return [each for each in squares if any(board.distance(over, each) <= 1 for over in board.neighbours[origin])]
 
 
 def leap(game: Game, skill: Skill, player: Player, to: int, cost: int) -> bool:

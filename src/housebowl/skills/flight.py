@@ -9,7 +9,8 @@ from housebowl.core.game import Game
 from housebowl.core.moments import Drift, Harm, Lift
 from housebowl.core.players import Player
 from housebowl.core.questions import NO, Topic
-from housebowl.rules.ball import scatter, settle_ball
+from housebowl.rules.arrivals import clear_up
+from housebowl.rules.ball import Stray, scatter, settle_ball
 from housebowl.rules.crowd import into_the_crowd
 from housebowl.rules.injuries import (
     knock_down,
@@ -19,7 +20,6 @@ from housebowl.rules.injuries import (
 )
 from housebowl.rules.passing import (
     SCATTERS,
-    Stray,
     aim,
     close_action,
     declare_throw,
@@ -49,7 +49,7 @@ def _drift(game: Game, player: Player, square: int) -> Stray:
     return Stray(square, direction) if beyond == NOWHERE else Stray(beyond)
 
 
-def _fly(game: Game, player: Player, square: int, scatters: int) -> Stray:
+def fly(game: Game, player: Player, square: int, scatters: int) -> Stray:
     stray = Stray(square)
     for _ in range(scatters):
         if not stray.out:
@@ -58,25 +58,25 @@ def _fly(game: Game, player: Player, square: int, scatters: int) -> Stray:
     return stray
 
 
-def _come_down(game: Game, player: Player, stray: Stray) -> None:
+def come_down(game: Game, player: Player, stray: Stray) -> None:
     struck = None if stray.out or game.at(stray.square) is player else game.at(stray.square)
     if struck is not None:
         knock_down(game, struck, turnover=struck.standing)
         roll_armour(game, Harm(struck, "struck", knocked_down=True))
-        stray = _fly(game, player, stray.square, 1)
+        stray = fly(game, player, stray.square, 1)
         while not stray.out and game.at(stray.square) not in (None, player):
-            stray = _fly(game, player, stray.square, 1)
+            stray = fly(game, player, stray.square, 1)
     if stray.out:
         into_the_crowd(game, player, stray.square, stray.out)
         return
+    entered = [player] if stray.square != player.square else []
     game.place(player, stray.square)
     test = agility_test(game, "landing", player, player.square)
     test.add(-game.tackle_zones(player.square, player), "tackle zones", ZONES)
-    if struck is not None or not attempt(game, amended(game, test)):
+    falls = struck is not None or not attempt(game, amended(game, test))
+    if falls:
         place_prone(game, player)
-        if player.on_pitch:
-            roll_armour(game, Harm(player, "landing"))
-    settle_ball(game)
+    clear_up(game, [Harm(player, "landing")] if falls else [], entered)
 
 
 class AlwaysHungry(Extraordinary):
@@ -159,5 +159,5 @@ class ThrowTeamMate(Extraordinary):
             throw = declare_throw(game, aim(game, lift.player, "team-mate", longest="short"))
             throw.modifiers.append(Modifier(-1, self.title, self.name))
             if roll_throw(game, throw) != "fumble":
-                stray = _fly(game, lift.mate, throw.target, SCATTERS)
-        _come_down(game, lift.mate, stray)
+                stray = fly(game, lift.mate, throw.target, SCATTERS)
+        come_down(game, lift.mate, stray)

@@ -74,7 +74,7 @@ class Frenzy(General):
         attacker, defender = block.attacker, block.defender
         if block.after is not None or block.one_of_two or block.result not in ("P", "!") or not defender.standing:
             return
-        if game.board.adjacent(attacker.square, defender.square) and can_pay_for_block(game):
+        if game.board.adjacent(attacker.square, defender.square) and can_pay_for_block(game) and not game.action_done:
             game.credit(attacker, self, "{player} blocks again.")
             throw_block(game, attacker, defender, block)
 
@@ -138,6 +138,7 @@ class Shadowing(General):
         if not attempt(game, test):
             game.credit(shadow, self, "{player} follows.")
             game.place(shadow, step.origin)
+            step.followers = (shadow,)
 
 
 class StripBall(General):

@@ -63,6 +63,8 @@ class PassBlock(General):
     summary = "When an opponent passes, he may move three squares to where he can intercept, catch or mark."
 
     def on_ball_thrown(self, game: Game, throw: Throw) -> None:
+        if throw.sudden:
+            return
         for team in game.clockwise_from(game.active):
             waiting = [
                 player

@@ -10,19 +10,20 @@ from housebowl.core.moments import Block, Catch, Harm, Throw
 from housebowl.core.players import Player, State
 from housebowl.core.questions import STOP, YES, YES_OR_NO, Topic
 from housebowl.rules.actions import may_step
-from housebowl.rules.ball import catch_test
-from housebowl.rules.blocks import clear_up, push_and_follow, throw_block
+from housebowl.rules.arrivals import clear_up
+from housebowl.rules.ball import Stray, catch_test
+from housebowl.rules.blocks import push_and_follow, throw_block
 from housebowl.rules.crowd import into_the_crowd
 from housebowl.rules.fouls import send_off
 from housebowl.rules.injuries import (
     breaks_armour,
     fall,
     knock_down,
+    knock_out,
     roll_injury,
 )
 from housebowl.rules.movement import move, pay_squares
 from housebowl.rules.passing import (
-    Stray,
     aim,
     close_action,
     declare_throw,
@@ -78,17 +79,17 @@ class BallAndChain(Extraordinary):
             move(game, player, square, dodges=False)
         elif occupant.standing:
             throw_block(game, player, occupant)
-        elif pay_squares(game, player):
-            self._trample(game, player, occupant)
-        else:
+        elif not pay_squares(game, player):
             fall(game, player)
+        elif not occupant.untouchable:
+            self._trample(game, player, occupant)
 
     def _trample(self, game: Game, player: Player, fallen: Player) -> None:
         game.credit(fallen, self, "{player} is swept aside.")
         block = Block(player, fallen)
         block.must_follow = True
         ejection = push_and_follow(game, block)
-        clear_up(game, ejection, [Harm(fallen, self.name)] if fallen.on_pitch else [])
+        clear_up(game, [*block.harms, Harm(fallen, self.name)], block.moved, ejection)
 
     def on_block_start(self, game: Game, block: Block) -> None:
         block.must_follow = True
@@ -110,7 +111,7 @@ class BallAndChain(Extraordinary):
 
     def on_stunned(self, game: Game, player: Player) -> None:
         game.credit(player, self, "{player} is knocked out.")
-        game.remove(player, State.KO)
+        knock_out(game, player)
 
 
 class Bombardier(Extraordinary):
@@ -145,7 +146,7 @@ class Bombardier(Extraordinary):
                 game.call_turnover("a bomb was fumbled")
             self._explode(game, throw.player.square)
             return None
-        stray = Stray(throw.target) if outcome == "accurate" else go_astray(game, throw.target)
+        stray = Stray(throw.target) if outcome == "accurate" else go_astray(game, throw)
         if stray.out:
             return None
         catcher = game.at(stray.square)
@@ -162,16 +163,16 @@ class Bombardier(Extraordinary):
     def _explode(self, game: Game, square: int) -> None:
         game.report("explosion", "The bomb goes off on {square}.", squares=[square])
         centre = game.at(square)
-        hit = [] if centre is None else [centre]
+        hit = [] if centre is None or centre.untouchable else [centre]
         hit += [
             each
             for each in _in_rolling_order(game, game.around(square))
-            if game.roll("blast", D6, each).reaches(_BLAST_HITS_ON, "hit", "missed")
+            if not each.untouchable and game.roll("blast", D6, each).reaches(_BLAST_HITS_ON, "hit", "missed")
         ]
         hit = _in_rolling_order(game, hit)
         for player in hit:
             knock_down(game, player)
-        clear_up(game, None, [Harm(player, "bomb", knocked_down=True) for player in hit])
+        clear_up(game, [Harm(player, "bomb", knocked_down=True) for player in hit])
 
 
 class Chainsaw(Extraordinary):

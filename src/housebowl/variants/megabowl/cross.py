@@ -7,7 +7,7 @@ from housebowl.core.hooks import Rule
 from housebowl.core.moments import Aim
 from housebowl.core.players import Player, Team
 from housebowl.core.ruleset import Ruleset
-from housebowl.rules.ball import ThrowIn
+from housebowl.rules.throw_ins import ThrowIn
 from housebowl.rules.touchdowns import EndZones
 
 _OPPOSITE = 2

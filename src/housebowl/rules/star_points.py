@@ -1,0 +1,58 @@
+"""Star player points, and the most valuable player (L15-L17)."""
+
+from housebowl.core.dice import Dice
+from housebowl.core.game import Game
+from housebowl.core.hooks import Rule
+from housebowl.core.moments import Catch, Harm
+from housebowl.core.players import Player, Team
+
+
+def award(game: Game, player: Player, deed: str) -> None:
+    player.spp += game.rules.values.star_player_points[deed]
+
+
+class StarPlayerPoints(Rule):
+    name = "star-player-points"
+    summary = "Players earn points for completions, interceptions, touchdowns, and casualties caused in blocks."
+
+    def on_caught(self, game: Game, player: Player, catch: Catch) -> None:
+        thrower = catch.thrower
+        if catch.arrival == "interception":
+            award(game, player, "interception")
+        elif catch.arrival == "accurate" and catch.square == player.square and thrower and not thrower.opposes(player):
+            award(game, thrower, "completion")
+
+    def on_touchdown(self, game: Game, player: Player) -> None:
+        award(game, player, "touchdown")
+
+    def on_casualty(self, game: Game, harm: Harm) -> None:
+        if harm.cause == "block" and harm.by is not None and harm.by.opposes(harm.player):
+            award(game, harm.by, "casualty")
+
+
+class MostValuablePlayer(Rule):
+    name = "mvp"
+    summary = "After the match, one player of each team is drawn as its most valuable."
+
+    def on_match_end(self, game: Game) -> None:
+        for team in game.teams:
+            players = self.candidates(game, team)
+            if players:
+                self._reward(game, self._draw(game, team, players))
+
+    def candidates(self, game: Game, team: Team) -> list[Player]:
+        return game.squad(team)
+
+    def _draw(self, game: Game, team: Team, players: list[Player]) -> Player:
+        if len(players) == 1:
+            return players[0]
+        roll = game.request(self.name, Dice(f"D{len(players)}", (len(players),)), team=team)
+        roll.among = tuple([player.id for player in players])
+        return players[game.throw(roll).total - 1]
+
+    def _reward(self, game: Game, player: Player) -> None:
+        if player.profile.sheet.hired:
+            game.report("mvp", "The MVP award goes to {player}, who was only hired, and so is lost.", player)
+        else:
+            game.report("mvp", "{player} is his team's most valuable player.", player)
+            award(game, player, "mvp")
