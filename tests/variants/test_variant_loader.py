@@ -3,15 +3,11 @@
 import pytest
 
 from housebowl.core.errors import RulesError
-from housebowl.variants import catalogue
-from housebowl.variants.catalogue import Entry
-from housebowl.variants.loader import build, compose, load
-from housebowl.variants.schema import Part, RuleChanges, TableEntry
+from housebowl.variants.loader import load
 
 
-def with_add_on(**structure):
-    ours = Entry("ours", Part(1, "Ours", "A house rule.", needs=("megabowl",), **structure), {}, {})
-    return build(compose("megabowl+ours", [catalogue.entry("megabowl"), ours]), {})
+def with_add_on(text):
+    return load("megabowl+ours.toml", files={"ours.toml": text})[0]
 
 
 @pytest.mark.parametrize(
@@ -49,31 +45,31 @@ def test_add_ons_combine_in_either_order():
 
 
 def test_an_undeclared_overlap_names_both_rules():
-    with pytest.raises(RulesError, match=r"hand-over \(from megabowl\) and ball-in-the-centre \(from ours\)"):
-        with_add_on(rules=RuleChanges(add=("ball-in-the-centre",)))
+    with pytest.raises(RulesError, match=r"hand-over \(from megabowl\) and ball-in-the-centre \(from ours.toml\)"):
+        with_add_on('rules.add = ["ball-in-the-centre"]')
 
 
 def test_a_declared_replacement_takes_over_the_step():
-    assert with_add_on(rules=RuleChanges(replace={"edge-throw-in": "throw-in"})).out_of_bounds.name == "throw-in"
+    assert with_add_on('rules.replace.edge-throw-in = "throw-in"').out_of_bounds.name == "throw-in"
 
 
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        (RuleChanges(add=("first-to-tree",)), "did you mean first-to-three"),
-        (RuleChanges(drop=("halves",)), "halves is not on"),
-        (RuleChanges(drop=("clockwise",)), "nothing decides"),
+        ('rules.add = ["first-to-tree"]', "did you mean first-to-three"),
+        ('rules.drop = ["halves"]', "halves is not on"),
+        ('rules.drop = ["clockwise"]', "nothing decides"),
     ],
 )
 def test_a_change_of_rules_that_cannot_be_made(changes, words):
     with pytest.raises(RulesError, match=words):
-        with_add_on(rules=changes)
+        with_add_on(changes)
 
 
 @pytest.mark.parametrize(
-    ("knocked_out", "words"), [("8", "no rows cover a roll of 9"), ("7-9", "2 rows cover a roll of 7")]
+    ("knocked_out", "words"), [("8", "no row covers a roll of 9"), ("7-9", "2 rows cover a roll of 7")]
 )
 def test_a_table_with_a_gap_or_an_overlap(knocked_out, words):
-    injury = TableEntry("2d6", {"2-7": "stunned", knocked_out: "ko", "10-12": "casualty"})
+    injury = f'2-7 = "stunned", {knocked_out} = "ko", 10-12 = "casualty"'
     with pytest.raises(RulesError, match=f"tables.injury: {words}"):
-        with_add_on(tables={"injury": injury})
+        with_add_on(f'[tables.injury]\nroll = "2d6"\nrows = {{ {injury} }}')

@@ -7,8 +7,10 @@ from typing import Any
 
 from housebowl.cli.output import say, say_json
 from housebowl.variants import catalogue
+from housebowl.variants.lineage import read_part
 from housebowl.variants.loader import find_variant, load
 from housebowl.variants.options import allowed
+from housebowl.variants.tables import written_rows
 
 _NARROWEST_TEXT = 30
 
@@ -31,13 +33,13 @@ def _spelled(value: object) -> str:
 
 
 def list_all(as_json: bool) -> None:
-    parts = {name: catalogue.entry(name).part for name in catalogue.names()}
+    parts = {name: read_part(source).heading for name in catalogue.names() if (source := catalogue.part(name))}
     listed: list[dict[str, Any]] = [
         {"name": name, "title": part.title, "summary": part.summary, "needs": list(part.needs)}
         for name, part in parts.items()
     ]
-    whole = [entry for entry in listed if not entry["needs"]]
-    add_ons = [entry for entry in listed if entry["needs"]]
+    whole = [entry for entry in listed if not (entry["needs"] or parts[entry["name"]].add_on)]
+    add_ons = [entry for entry in listed if entry not in whole]
     if as_json:
         say_json({"variants": whole, "add_ons": add_ons, "faults": []})
         return
@@ -51,16 +53,16 @@ def list_all(as_json: bool) -> None:
 
 def describe(name: str, options: dict[str, str]) -> dict[str, Any]:
     rules, _ = load(name, options)
-    variant = find_variant(name)
-    named = [catalogue.entry(part).part for part in variant.name.split("+")]
-    assert variant.pitch is not None
+    variant = find_variant(name, options)
+    named = [part.heading for part in variant.parts if part.name in variant.name.split("+")]
     return {
         "variant": variant.name,
         "title": " + ".join(part.title for part in named),
         "summary": " ".join(part.summary for part in named),
         "parts": [entry.name for entry in variant.parts],
         "rules": [
-            {"name": rule, "summary": variant.known[rule].summary, "part": part} for rule, part in variant.rules.items()
+            {"name": rule, "summary": added.kind.summary, "part": added.layer.part}
+            for rule, added in variant.book.rules.items()
         ],
         "options": {
             key: {
@@ -71,13 +73,15 @@ def describe(name: str, options: dict[str, str]) -> dict[str, Any]:
             }
             for key, entry in variant.options.items()
         },
-        "tables": {key: {"roll": table.roll, "rows": table.rows} for key, table in variant.tables.items()},
+        "tables": {
+            key: {"roll": table.dice.name.lower(), "rows": written_rows(table)} for key, table in rules.tables.items()
+        },
         "pitch": {
             "width": rules.board.width,
             "height": rules.board.height,
             "seats": [seat.name for seat in rules.seats],
-            "map": variant.pitch.map.strip("\n").splitlines(),
-            "legend": {sign: list(zones) for sign, zones in variant.pitch.legend.items()},
+            "map": variant.data["pitch"]["map"].strip("\n").splitlines(),
+            "legend": {sign: list(zones) for sign, zones in variant.data["pitch"]["legend"].items()},
         },
         "faults": [],
     }

@@ -61,14 +61,14 @@ def _rules(tags: dict[str, list[Tag]]) -> tuple[Ruleset, dict[str, Option]]:
     for tag in tags["Variant"]:
         (blame,) = tag.only(1, "[Variant lrb6]")
     with blame.blamed():
-        variant = find_variant(blame.value)
+        variant = find_variant(blame.value, files={})
     options = {}
     for tag in tags["Option"]:
         tag.bare(0, "[Option overtime=true]")
         for name, blame in tag.named().items():
-            with blame.blamed():
-                chosen_options(variant.name, variant.options, {name: blame.value})
             options[name] = blame.value
+            with blame.blamed():
+                chosen_options(variant.name, find_variant(variant.name, options, {}).options, {name: blame.value})
     with blame.blamed():
         return load(variant.name, options)
 

@@ -2,69 +2,74 @@
 
 import importlib
 import pkgutil
-import tomllib
-from dataclasses import dataclass, fields
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from importlib import resources
 from importlib.resources.abc import Traversable
-from typing import Any
-
-from pydantic import TypeAdapter
+from types import ModuleType
 
 from housebowl.core.hooks import Rule, Skill
-from housebowl.variants.schema import Part, checked
+from housebowl.variants.sources import SUFFIX, Source
+
+BASE_RULES = "housebowl.rules"
+BASE_SKILLS = "housebowl.skills"
+_FORMAT_KEY = re.compile(r"^format *=", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A variant or add-on: its file's structure, its plain values, and the rule classes of its folder."""
-
-    name: str
-    part: Part
-    values: dict[str, Any]
-    rules: dict[str, type[Rule]]
+def defined_in(module: ModuleType) -> list[type[Rule]]:
+    """The rules and skills that a module defines and names."""
+    kinds = [value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Rule)]
+    return [kind for kind in kinds if kind.__module__ == module.__name__ and kind.name]
 
 
 @cache
-def rule_classes(package: str) -> dict[str, type[Rule]]:
-    """Every named rule that the modules of a package define."""
-    found = {}
-    for listed in pkgutil.iter_modules(importlib.import_module(package).__path__, f"{package}."):
-        for value in vars(importlib.import_module(listed.name)).values():
-            if isinstance(value, type) and issubclass(value, Rule) and value.__module__ == listed.name and value.name:
-                found[value.name] = value
-    return found
+def classes(package: str) -> tuple[type[Rule], ...]:
+    modules = pkgutil.iter_modules(importlib.import_module(package).__path__, f"{package}.")
+    return tuple(kind for listed in modules for kind in defined_in(importlib.import_module(listed.name)))
+
+
+def classes_elsewhere(packages: Iterable[str]) -> Iterator[type[Rule]]:
+    """Those of every other folder. One that is broken stops only the variants that are made of it."""
+    for package in sorted({package for package, _ in _files().values()}.difference(packages)):
+        with suppress(Exception):
+            yield from classes(package)
 
 
 @cache
 def skills() -> tuple[Skill, ...]:
-    return tuple(kind() for kind in rule_classes("housebowl.skills").values() if issubclass(kind, Skill))
+    return tuple(kind() for kind in classes(BASE_SKILLS) if issubclass(kind, Skill))
 
 
 @cache
 def _files() -> dict[str, tuple[str, Traversable]]:
-    """Each part's package and file. In a folder, the variant that it is named after comes first."""
+    """Each file's package. In a folder, the variant that it is named after comes first."""
     files = {}
     for folder in sorted(resources.files("housebowl.variants").iterdir(), key=lambda folder: folder.name):
         if folder.is_dir():
-            for file in sorted(folder.iterdir(), key=lambda file: (file.name != f"{folder.name}.toml", file.name)):
-                if file.name.endswith(".toml"):
-                    files[file.name.removesuffix(".toml")] = (f"housebowl.variants.{folder.name}", file)
+            first = folder.name.replace("_", "-") + SUFFIX
+            for file in sorted(folder.iterdir(), key=lambda file: (file.name != first, file.name)):
+                if file.name.endswith(SUFFIX):
+                    files[file.name] = (f"housebowl.variants.{folder.name}", file)
     return files
 
 
+@cache
+def _read(file: str) -> Source:
+    package, path = _files()[file]
+    return Source(file, path.read_text(encoding="utf-8"), package)
+
+
+def fragment(file: str) -> Source | None:
+    return _read(file) if file in _files() else None
+
+
+def part(name: str) -> Source | None:
+    """A variant or add-on. A file with no `format` is only there to be included."""
+    source = fragment(name + SUFFIX)
+    return source if source and _FORMAT_KEY.search(source.text) else None
+
+
 def names() -> list[str]:
-    return list(_files())
-
-
-@cache
-def _part_adapter() -> TypeAdapter[Part]:
-    return TypeAdapter(Part)
-
-
-@cache
-def entry(name: str) -> Entry:
-    package, file = _files()[name]
-    values = tomllib.loads(file.read_text(encoding="utf-8"))
-    structure = {field.name: values.pop(field.name) for field in fields(Part) if field.name in values}
-    return Entry(name, checked(_part_adapter(), structure, file.name), values, rule_classes(package))
+    return [name for name in (file.removesuffix(SUFFIX) for file in _files()) if part(name)]

@@ -1,11 +1,13 @@
-"""Turns the text in a variant file into a board, seats, tables and ranges."""
+"""Turns the pictures in a variant file into a board, seats and ranges."""
 
-from housebowl.core.board import DIRECTION_NAMES, NOWHERE, Board, Limit, Seat, coordinates
-from housebowl.core.dice import TABLE_DICE
-from housebowl.core.errors import RulesError, suggestion
-from housebowl.core.tables import Table
+from housebowl.core.board import DIRECTION_NAMES, NOWHERE, Board, Limit, Seat, column_name, coordinates
+from housebowl.core.errors import suggestion
 from housebowl.core.values import Passing
-from housebowl.variants.schema import LimitEntry, PitchEntry, SeatEntry, TableEntry
+from housebowl.variants.faults import Report
+from housebowl.variants.schema import LimitEntry, PitchEntry, SeatEntry
+
+_LONGEST_SIDE = 64
+_MAP = ("pitch", "map")
 
 
 def grid(text: str) -> list[str]:
@@ -13,40 +15,68 @@ def grid(text: str) -> list[str]:
     return ["".join(line.split()) for line in text.splitlines() if line.strip()]
 
 
-def build_board(pitch: PitchEntry) -> Board:
+def build_board(pitch: PitchEntry, report: Report) -> Board | None:
     rows = grid(pitch.map)
-    for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            cause = f"it has {len(row)} squares, and the first has {len(rows[0])}"
-            raise RulesError(f"pitch.map, row {number}", cause, "make every row the same length")
-        unknown = sorted(set(row) - set(pitch.legend))
-        if unknown:
-            raise RulesError(f"pitch.map, row {number}", f"{unknown[0]} is not in the legend", "add it to pitch.legend")
-    return Board(rows, pitch.legend)
+    lengths = [len(row) for row in rows]
+    if not rows or max(len(rows), *lengths) > _LONGEST_SIDE:
+        cause = f"it is {max(lengths)} by {len(rows)} squares" if rows else "it is empty"
+        report(_MAP, cause, f"draw a pitch of at most {_LONGEST_SIDE} by {_LONGEST_SIDE}")
+        return None
+    usual = max(lengths, key=lengths.count)
+    unknown: dict[str, None] = {}
+    for index, row in enumerate(rows):
+        if len(row) != usual:
+            cause = f"row {index + 1} has {len(row)} squares, and others have {usual}"
+            report((*_MAP, index), cause, "make every row the same length")
+        for sign in dict.fromkeys(row):
+            if sign not in pitch.legend and sign not in unknown:
+                unknown[sign] = None
+                mend = f'use one of {" ".join(pitch.legend)}, or add "{sign}" = ["field"] to pitch.legend'
+                report((*_MAP, index), f"{sign} is not in the legend", mend)
+    if unknown or len(set(lengths)) > 1:
+        return None
+    return Board(rows, pitch.legend, walled=pitch.beyond == "wall")
 
 
-def build_seat(board: Board, seat: SeatEntry, set_up: dict[str, LimitEntry]) -> Seat:
-    first, _, last = seat.area.partition(":")
+def _area(board: Board, seat: SeatEntry) -> frozenset[int] | tuple[str, str]:
+    """A seat's squares, or else the cause and the mend."""
+    if bool(seat.area) == bool(seat.zone):
+        return f"the seat {seat.name} needs an area or a zone", 'give one of them, as in area = "A1:M15"'
+    if seat.zone:
+        mend = f"draw that zone, or give the seat another: {suggestion(seat.zone, board.zones)}"
+        return board.zones.get(seat.zone) or (f"the map has no zone {seat.zone} for the seat {seat.name}", mend)
+    first, _, last = seat.area.upper().partition(":")
     start, end = coordinates(first), coordinates(last)
     if start is None or end is None:
-        raise RulesError(f"pitch.seats, {seat.name}", f"{seat.area} is not an area", "give two corners, as in A1:M15")
-    squares = {board.at(x, y) for x in range(start[0], end[0] + 1) for y in range(start[1], end[1] + 1)}
-    area = frozenset(squares - {NOWHERE})
-    limits = []
-    for zone, limit in set_up.items():
-        if zone not in board.zones:
-            raise RulesError(f"set_up.{zone}", "the pitch has no such zone", suggestion(zone, board.zones))
-        own = area & board.zones[zone]
-        if limit.least:
-            limits.append(Limit(zone, own, limit.least, len(own)))
-        if limit.most is not None:
-            limits += [Limit(zone, patch, 0, limit.most) for patch in _patches(board, own)]
-    return Seat(board, seat.name, DIRECTION_NAMES.index(seat.facing), area, limits)
+        return f"{seat.area} is not an area", "give two corners, as in A1:M15"
+    (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
+    if right > board.width or bottom > board.height:
+        mend = f"give pitch.seats areas within A1:{column_name(board.width)}{board.height}"
+        return f"the area {seat.area} of the seat {seat.name} runs off the map", mend
+    return frozenset(board.at(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)) - {NOWHERE}
 
 
-def _patches(board: Board, squares: frozenset[int]) -> list[frozenset[int]]:
+def build_seats(board: Board, pitch: PitchEntry, set_up: dict[str, LimitEntry], report: Report) -> list[Seat] | None:
+    seats = []
+    for index, seat in enumerate(pitch.seats):
+        area = _area(board, seat)
+        if isinstance(area, tuple):
+            report(("pitch", "seats", index), *area)
+            continue
+        limits = []
+        for zone, limit in set_up.items():
+            own = area & board.zones[zone]
+            if limit.least:
+                limits.append(Limit(zone, own, limit.least, len(own)))
+            if limit.most is not None:
+                limits += [Limit(zone, patch, 0, limit.most) for patch in patches(board, own)]
+        seats.append(Seat(board, seat.name, DIRECTION_NAMES.index(seat.facing), area, limits))
+    return seats if len(seats) == len(pitch.seats) else None
+
+
+def patches(board: Board, squares: frozenset[int]) -> list[frozenset[int]]:
     """The connected parts of some squares."""
-    patches = []
+    found = []
     left = set(squares)
     while left:
         patch = [min(left)]
@@ -55,29 +85,8 @@ def _patches(board: Board, squares: frozenset[int]) -> list[frozenset[int]]:
             joined = left.intersection(board.neighbours[square])
             left -= joined
             patch += joined
-        patches.append(frozenset(patch))
-    return patches
-
-
-def build_table(name: str, table: TableEntry) -> Table:
-    place = f"tables.{name}"
-    dice = TABLE_DICE.get(table.roll.lower())
-    if dice is None:
-        raise RulesError(place, f"{table.roll} is not a roll that we know", suggestion(table.roll, TABLE_DICE))
-    spans = []
-    for key, result in table.rows.items():
-        low, _, high = key.partition("-")
-        if not (low + high).isdecimal() or not low:
-            raise RulesError(place, f"{key} is not a roll or a range", "write it as 7 or 2-7")
-        spans.append((range(int(low), int(high or low) + 1), result))
-    rows = {}
-    for total in sorted({dice.total(faces) for faces in dice.throws()}):
-        results = [result for span, result in spans if total in span]
-        if len(results) != 1:
-            cause = f"{len(results) or 'no'} rows cover a roll of {total}"
-            raise RulesError(place, cause, f"give every roll of {dice.name} exactly one row")
-        rows[total] = results[0]
-    return Table(dice, rows)
+        found.append(frozenset(patch))
+    return found
 
 
 def build_ranges(passing: Passing) -> dict[tuple[int, int], str]:

@@ -10,40 +10,44 @@ from housebowl.variants.schema import OptionEntry
 _MOST_DIGITS = 9
 
 
-def _plain(text: str) -> str:
-    return text.strip().lower().replace("-", "_")
+def plain(text: object) -> str:
+    """An option's name or value, however it was spelt."""
+    return str(text).strip().lower().replace("-", "_")
 
 
 def allowed(entry: OptionEntry) -> str:
     """What an option may be, in words."""
     if isinstance(entry.default, bool):
         return "true or false"
-    if isinstance(entry.default, int):
-        return "a whole number from 1" + (", or off" if entry.may_be_off else "")
-    return " or ".join(entry.choices)
+    if isinstance(entry.default, int) and not entry.choices:
+        most = "" if entry.most is None else f" to {entry.most}"
+        return f"a whole number from {entry.least}{most}" + (", or off" if entry.may_be_off else "")
+    return " or ".join(map(str, [*entry.choices, *["off"] * entry.may_be_off])) or "one of a list of choices"
 
 
-def _value(name: str, entry: OptionEntry, given: object) -> Option:
-    text = _plain(str(given))
+def value_of(entry: OptionEntry, given: object) -> Option | None:
+    """None if the option cannot be that."""
+    text = plain(given)
     if isinstance(entry.default, bool):
-        if text in SWITCHES:
-            return SWITCHES[text]
-    elif isinstance(entry.default, int):
-        if text.isdecimal() and len(text) <= _MOST_DIGITS and int(text) > 0:
-            return int(text)
-        if entry.may_be_off and (given is None or SWITCHES.get(text) is False):
-            return False
-    elif text in entry.choices:
-        return text
-    raise RulesError(f"option {name}", f"it cannot be {given}", f"make it {allowed(entry)}")
+        return SWITCHES.get(text)
+    if entry.may_be_off and (text == "none" or SWITCHES.get(text) is False):
+        return False
+    if entry.choices or isinstance(entry.default, str):
+        return next((choice for choice in entry.choices if plain(choice) == text), None)
+    if not text.isdecimal() or len(text) > _MOST_DIGITS:
+        return None
+    return int(text) if entry.least <= int(text) and (entry.most is None or int(text) <= entry.most) else None
 
 
 def chosen_options(variant: str, offered: Mapping[str, OptionEntry], given: Mapping[str, object]) -> dict[str, Option]:
     """The options that differ from their defaults, in the variant's order."""
     values = {}
-    for spelling, value in given.items():
-        name = _plain(str(spelling))
+    for spelling, wish in given.items():
+        name = plain(spelling)
         if name not in offered:
             raise RulesError(f"option {spelling}", f"{variant} has no such option", suggestion(name, offered))
-        values[name] = _value(name, offered[name], value)
+        value = value_of(offered[name], wish)
+        if value is None:
+            raise RulesError(f"option {name}", f"it cannot be {wish}", f"make it {allowed(offered[name])}")
+        values[name] = value
     return {name: values[name] for name, entry in offered.items() if values.get(name, entry.default) != entry.default}

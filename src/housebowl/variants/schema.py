@@ -1,14 +1,21 @@
 """The shape of a variant file, apart from the plain values that `core.values` describes."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from pydantic import TypeAdapter, ValidationError
-
-from housebowl.core.errors import RulesError
 from housebowl.core.values import Option, Strict
 
-Shape = TypeVar("Shape")
+
+@dataclass(frozen=True)
+class Heading(Strict):
+    """What a file says about itself. One that extends nothing is an add-on, unless it is a whole game."""
+
+    format: Literal[1] = 1
+    title: str = ""
+    summary: str = ""
+    extends: str = ""
+    needs: tuple[str, ...] = ()
+    add_on: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,26 +26,55 @@ class RuleChanges(Strict):
 
 
 @dataclass(frozen=True)
-class OptionEntry(Strict):
-    default: Option
-    summary: str
-    choices: tuple[str, ...] = ()
-    may_be_off: bool = False
-    rule: str = ""  # if given, the option exists only while that rule is on
+class SkillChanges(Strict):
+    add: tuple[str, ...] = ()
+    replace: tuple[str, ...] = ()
+    drop: tuple[str, ...] = ()
+    ban: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    category: dict[str, Literal["G", "A", "P", "S", "M", "E"]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class TableEntry(Strict):
-    roll: str
-    rows: dict[str, str]
-    rule: str = ""  # as for an option
+class TableChanges(Strict):
+    """With `roll` it is a whole table. Without, its rows are laid over those of the table that it inherits."""
+
+    roll: str = ""
+    rows: dict[str, Any] = field(default_factory=dict)
+    rule: str | None = None  # as for an option
+
+
+@dataclass(frozen=True)
+class Changes(Strict):
+    """The keys that are carried out in order, rather than merged."""
+
+    include: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+    rules: RuleChanges = field(default_factory=RuleChanges)
+    skills: SkillChanges = field(default_factory=SkillChanges)
+    tables: dict[str, TableChanges] = field(default_factory=dict)
+    options: dict[str, dict[str, Any]] = field(default_factory=dict)
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    when: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class OptionEntry(Strict):
+    default: Option
+    summary: str = ""
+    choices: tuple[int | str, ...] = ()
+    least: int = 1
+    most: int | None = None
+    may_be_off: bool = False
+    rule: str = ""  # if given, the option exists only while that rule, or a subclass of it, is on
 
 
 @dataclass(frozen=True)
 class SeatEntry(Strict):
     name: str
-    area: str
     facing: Literal["up", "right", "down", "left"]
+    area: str = ""
+    zone: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,6 +82,7 @@ class PitchEntry(Strict):
     map: str
     legend: dict[str, tuple[str, ...]]
     seats: tuple[SeatEntry, ...]
+    beyond: Literal["crowd", "wall"] = "crowd"
 
 
 @dataclass(frozen=True)
@@ -57,25 +94,6 @@ class LimitEntry(Strict):
 
 
 @dataclass(frozen=True)
-class Part:
-    """One file. A whole variant extends another, or stands alone; an add-on lists what it needs."""
-
-    format: Literal[1]
-    title: str
-    summary: str
-    extends: str = ""
-    needs: tuple[str, ...] = ()
-    rules: RuleChanges = field(default_factory=RuleChanges)
-    options: dict[str, OptionEntry] = field(default_factory=dict)
-    tables: dict[str, TableEntry] = field(default_factory=dict)
-    pitch: PitchEntry | None = None
-    set_up: dict[str, LimitEntry] | None = None
-
-
-def checked(adapter: TypeAdapter[Shape], data: dict[str, Any], source: str) -> Shape:
-    try:
-        return adapter.validate_python(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise RulesError(f"{source}, {place}", first["msg"].lower(), "correct or remove that key") from None
+class Ground(Strict):
+    pitch: PitchEntry
+    set_up: dict[str, LimitEntry] = field(default_factory=dict)

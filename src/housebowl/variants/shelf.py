@@ -1,0 +1,89 @@
+"""Users' variant files. `gather` alone opens a path; all else in the loader works from the texts that it gives."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from housebowl.core.decoding import decode
+from housebowl.core.errors import RulesError
+from housebowl.core.names import slug
+from housebowl.variants.faults import VariantError
+from housebowl.variants.sources import SUFFIX, Source
+
+VariantName = str | os.PathLike[str]
+MOST_BYTES = 300_000
+MOST_FILES = 16
+
+
+def is_file(part: str) -> bool:
+    return part.lower().endswith(SUFFIX)
+
+
+def part_name(part: str) -> str:
+    """A part as a variant's name spells it. A file loses its folder, and whatever a log's tag could not hold."""
+    if not is_file(part.strip()):
+        return slug(part)
+    return re.sub(r"[^\w.-]", "-", re.split(r"[/\\]", part.strip())[-1])
+
+
+def _mentioned(data: object) -> list[str]:
+    """The files that a file extends or includes, under any option."""
+    if not isinstance(data, dict):
+        return []
+    included, when = data.get("include"), data.get("when")
+    names = [data.get("extends"), *(included if isinstance(included, list) else ())]
+    found = [part.strip() for name in names if isinstance(name, str) for part in name.split("+")]
+    for cases in when.values() if isinstance(when, dict) else ():
+        found += [name for case in cases.values() for name in _mentioned(case)] if isinstance(cases, dict) else ()
+    return [name for name in found if is_file(name) and is_beside(name)]
+
+
+def is_beside(name: str) -> bool:
+    return not re.search(r"[/\\:]", name)
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = f"cannot read it: {(getattr(error, 'strerror', '') or str(error)).lower()}"
+        raise RulesError(str(path), cause, "check the path of the variant file") from None
+    if len(data) > MOST_BYTES:
+        raise RulesError(str(path), "it is too large for a variant file", f"keep it within {MOST_BYTES:,} bytes")
+    return decode(data, str(path))
+
+
+def _take(path: Path, files: dict[str, str]) -> None:
+    name, text = part_name(path.name), _read(path)
+    if name in files:
+        if files[name] != text:
+            raise RulesError(str(path), f"another file of this variant is also called {name}", "rename one of them")
+        return
+    files[name] = text
+    # The loader reports a faulty or missing file, with its place.
+    with suppress(VariantError):
+        for other in _mentioned(Source(name, text).data):
+            if len(files) <= MOST_FILES and os.path.isfile(path.parent / other):  # noqa: PTH113, as Path may raise
+                _take(path.parent / other, files)
+
+
+def gather(variant: VariantName, folder: Path | None = None) -> tuple[str, dict[str, str]]:
+    """Reads the files that a variant names. Gives its name without folders, and the text of each file by name."""
+    written = os.fspath(variant) if isinstance(variant, os.PathLike) else str(variant)
+    if isinstance(variant, os.PathLike) and not is_file(written):
+        raise RulesError(written, f"a variant file's name ends in {SUFFIX}", "rename it")
+    here = folder or Path()
+    names: list[str] = []
+    files: dict[str, str] = {}
+    rest = written
+    while True:
+        # A path may have a plus sign of its own.
+        whole = is_file(rest) and (isinstance(variant, os.PathLike) or os.path.isfile(here / rest))  # noqa: PTH113
+        part, plus, rest = (rest, "", "") if whole else rest.partition("+")
+        if is_file(part.strip()):
+            _take(here / part.strip(), files)
+        names.append(part_name(part))
+        if not plus:
+            return "+".join(names), files

@@ -1,0 +1,119 @@
+"""Reads a file's data into a dataclass, and puts Pydantic's complaints in a coach's words."""
+
+import copy
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, is_dataclass
+from functools import lru_cache
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from housebowl.core.errors import suggestion
+from housebowl.variants.faults import Report
+from housebowl.variants.places import Place
+
+Shape = TypeVar("Shape")
+_MOST_REPAIRS = 8
+_LONGEST_QUOTE = 40
+_WANTED = {
+    "int": "a whole number, with no quotes",
+    "float": "a number",
+    "bool": "true or false, with no quotes",
+    "string": 'text in "quotes"',
+    "tuple": "a list in [brackets]",
+    "list": "a list in [brackets]",
+    "dict": "a table of keys, as in { key = value }",
+    "dataclass": "a table of keys, as in { key = value }",
+}
+
+
+def keys_of(*shapes: Any) -> list[str]:
+    return [field.name for shape in shapes for field in fields(shape)]
+
+
+def quoted(value: object) -> str:
+    """A value much as a file writes it."""
+    text = json.dumps(value, default=str, ensure_ascii=False)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+@lru_cache(maxsize=256)
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def _keys_under(shape: Any, key: Place) -> list[str]:
+    if is_dataclass(shape):
+        return _keys_under(get_type_hints(shape).get(str(key[0])), key[1:]) if key else keys_of(shape)
+    inner = key[1:] if get_origin(shape) in (dict, tuple, list) else key
+    return [name for argument in get_args(shape) for name in _keys_under(argument, inner)]
+
+
+def _reach(data: Any, key: Place) -> tuple[Place, Any]:
+    """As much of a key as the data has, and what is there."""
+    for index, step in enumerate(key):
+        if step not in (data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()):
+            return key[:index], data
+        data = data[step]
+    return key, data
+
+
+def _words(shape: Any, error: ErrorDetails, others: Iterable[str]) -> tuple[str, str]:
+    kind, key = error["type"], error["loc"]
+    if kind in ("unexpected_keyword_argument", "extra_forbidden"):
+        known = [*_keys_under(shape, key[:-1]), *(others if len(key) == 1 else ())]
+        return "there is no such key", suggestion(str(key[-1]), known)
+    if kind.startswith("missing"):
+        return f"it lacks {key[-1]}" if isinstance(key[-1], str) else "it is too short", "add what it lacks"
+    cause = f"it cannot be {quoted(error['input'])}"
+    if kind == "value_error":
+        return cause, str(error["ctx"]["error"])
+    wanted = _WANTED.get(kind.removesuffix("_type")) or error["msg"].removeprefix("Input should be ").replace("'", '"')
+    return cause, f"make it {wanted}"
+
+
+def _repair(data: Any, key: Place, inherited: Mapping[str, Any]) -> None:
+    """Takes a faulty value out, or puts back the one that it replaced."""
+    reached, holder = _reach(data, key[:-1])
+    if reached != key[:-1] or _reach(holder, key[-1:])[0] == ():
+        return
+    reached, former = _reach(inherited, key)
+    if reached == key and former != holder[key[-1]]:
+        holder[key[-1]] = copy.deepcopy(former)
+    else:
+        del holder[key[-1]]
+
+
+def checked(
+    shape: type[Shape],
+    data: Mapping[str, Any],
+    report: Report,
+    *,
+    inherited: Mapping[str, Any] | None = None,
+    other_keys: Iterable[str] = (),
+    context: object = None,
+) -> Shape | None:
+    """Reports every fault, and gives what can be made without the faulty keys, so that checking can go on."""
+    for repairs in range(_MOST_REPAIRS):
+        # As JSON, strictness still lets a list be a tuple and a table a dataclass.
+        text = json.dumps(data, default=str)
+        try:
+            made: Shape = _adapter(shape).validate_json(text, strict=True, context=context)
+        except ValidationError as failure:
+            errors = failure.errors()
+        else:
+            return made
+        data = json.loads(text)
+        faulty: dict[Place, None] = {}
+        for error in errors:
+            key, _ = _reach(data, error["loc"])
+            if not repairs and (key not in faulty or error["type"] == "missing"):
+                report(key, *_words(shape, error, other_keys))
+            faulty[key] = None
+        if () in faulty:
+            break
+        for key in reversed(faulty):
+            _repair(data, key, inherited or {})
+    return None
