@@ -13,7 +13,8 @@ from housebowl.core.questions import QUIET
 from housebowl.core.sheets import MatchSheet
 from housebowl.rules.opening import new_game
 from housebowl.teams.files import TeamSource, find_team
-from housebowl.variants.loader import load
+from housebowl.variants.loader import find_variant, load
+from housebowl.variants.shelf import VariantName
 
 TEAM_KEYS = ("red", "blue", "green", "gold")
 _DEFAULT_TEAMS = ("human", "orc")
@@ -28,15 +29,17 @@ def _whole(seed: int | None) -> int:
 
 
 def start(
-    variant: str,
+    variant: VariantName,
     teams: Sequence[TeamSource] | None,
     seed: int | None,
     options: Mapping[str, object] | None,
     *,
     real_dice: bool,
     ask_all: bool,
+    files: Mapping[str, str] | None = None,
 ) -> tuple[MatchSheet, Game]:
-    rules, chosen = load(str(variant), options)
+    laid = find_variant(variant, options, files)
+    rules, chosen = load(laid.name, options, laid.files)
     seats = len(rules.seats)
     if teams is None:
         teams = [_DEFAULT_TEAMS[index % len(_DEFAULT_TEAMS)] for index in range(seats)]
@@ -49,7 +52,7 @@ def start(
     sheets = tuple(
         find_team(rules, team, TEAM_KEYS[index], rules.seats[drawn[index]].name) for index, team in enumerate(teams)
     )
-    sheet = MatchSheet(rules.name, sheets, chosen, None if real_dice else seed)
+    sheet = MatchSheet(rules.name, sheets, chosen, None if real_dice else seed, files=dict(laid.files))
     game = new_game(rules, sheet)
     game.dice = None if real_dice else seeded(seed)
     if ask_all:

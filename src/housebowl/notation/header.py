@@ -2,27 +2,23 @@
 
 import itertools
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from housebowl.core.names import SWITCHES, slug
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import MERCENARY, PLAIN_STATS, THOUSAND, MatchSheet, PlayerSheet, Pose, PosedTag, TeamSheet
-from housebowl.core.values import Option
 from housebowl.notation.atoms import UNKNOWN
 from housebowl.notation.faults import Fault, illegal
 from housebowl.notation.squads import SquadReader, read_square
 from housebowl.notation.tags import Field, Tag, format_tag
+from housebowl.notation.variant_tags import read_variant, write_variant
 from housebowl.teams.rosters import star_players
 from housebowl.teams.value import own_staff
-from housebowl.variants.loader import find_variant, load
-from housebowl.variants.options import chosen_options
 
 FORMAT = 1
-# So that Morgan-Mar's own logs need no Variant tag (N20).
-_DEFAULT_VARIANT = "internet"
 _SINGLE = ("Format", "Variant", "Seed", "Scatter", "Turn", "Ball", "Weather", "Result")
-_REPEATABLE = ("Option", "Dice", "Team", "Player", "State")
+_REPEATABLE = ("Option", "Dice", "Team", "Player", "State", "Toml", "Plugin")
 _POSED = ("Ball", "Weather", "State")
 
 
@@ -52,25 +48,11 @@ def _sorted_tags(tags: list[Tag], slips: list[Fault]) -> tuple[dict[str, list[Ta
     return known, others
 
 
-def _rules(tags: dict[str, list[Tag]]) -> tuple[Ruleset, dict[str, Option]]:
+def _check_format(tags: dict[str, list[Tag]]) -> None:
     for tag in tags["Format"]:
         (field,) = tag.only(1, "[Format 1]")
         if field.number() != FORMAT:
             raise field.refuse(f"this housebowl reads format {FORMAT}, not {field.value}; upgrade it", "N18")
-    blame = Field("", _DEFAULT_VARIANT, 1, 1)
-    for tag in tags["Variant"]:
-        (blame,) = tag.only(1, "[Variant lrb6]")
-    with blame.blamed():
-        variant = find_variant(blame.value, files={})
-    options = {}
-    for tag in tags["Option"]:
-        tag.bare(0, "[Option overtime=true]")
-        for name, blame in tag.named().items():
-            options[name] = blame.value
-            with blame.blamed():
-                chosen_options(variant.name, find_variant(variant.name, options, {}).options, {name: blame.value})
-    with blame.blamed():
-        return load(variant.name, options)
 
 
 def _pose(tags: dict[str, list[Tag]], rules: Ruleset, teams: tuple[TeamSheet, ...]) -> Pose | None:
@@ -114,11 +96,12 @@ def _with_rules_tags(pose: Pose | None, tags: list[Tag]) -> Pose | None:
     return pose
 
 
-def read_header(written: list[Tag], slips: list[Fault]) -> Header:
+def read_header(written: list[Tag], slips: list[Fault], files: Mapping[str, str] | None = None) -> Header:
     if not written:
         raise illegal(1, 1, "N18", "the log is empty or has no header; start it with tags such as [Variant lrb6]")
     tags, others = _sorted_tags(written, slips)
-    rules, options = _rules(tags)
+    _check_format(tags)
+    rules, options, used = read_variant(tags, files or {})
     if len(tags["Team"]) != len(rules.seats):
         line = (tags["Team"] or written)[-1].line.number
         reason = f"{rules.name} needs {len(rules.seats)} Team tags such as [Team red], not {len(tags['Team'])}"
@@ -142,7 +125,7 @@ def read_header(written: list[Tag], slips: list[Fault]) -> Header:
     own = [tag for tag in others if tag.key.capitalize() in _rules_tags(rules)]
     pose = _with_rules_tags(_pose(tags, rules, teams), own)
     unknown = tuple(tag.line.text.strip() for tag in others if tag not in own)
-    sheet = MatchSheet(rules.name, teams, options, seed, pose, unknown)
+    sheet = MatchSheet(rules.name, teams, options, seed, pose, unknown, used)
     return Header(rules, sheet, dice, boxed, next(iter(tags["Turn"]), None), next(iter(tags["Result"]), None))
 
 
@@ -207,7 +190,7 @@ def write_header(rules: Ruleset, sheet: MatchSheet, hidden: Collection[str] = ()
         tags.append(format_tag("Option", **sheet.options))
     if sheet.seed is not None:
         tags.append(format_tag("Seed", sheet.seed))
-    tags += sheet.other_tags
+    tags += [*write_variant(rules, sheet), *sheet.other_tags]
     default_seats = [team.seat for team in sheet.teams] == [seat.name for seat in rules.seats]
     tags += [_team_tag(rules, team, default_seats) for team in sheet.teams]
     for team in sheet.teams:
