@@ -9,16 +9,14 @@ from odds.positions import position
 from housebowl import Match, chance
 from housebowl.core.dice import D6, TWO_D6
 from housebowl.core.hooks import Rule
-from housebowl.notation import header
+from housebowl.notation import variant_tags
 from housebowl.notation.reader import read_position
 from housebowl.odds.goals import Goals
 from housebowl.odds.keys import Keys
 from housebowl.odds.walk import Plan, Walk
 from housebowl.rules.injuries import fall
-from housebowl.variants import catalogue
-from housebowl.variants.catalogue import Entry
-from housebowl.variants.loader import build, compose
-from housebowl.variants.schema import Part, RuleChanges
+from housebowl.variants.loader import load
+from housebowl.variants.plugins import register
 
 
 @pytest.fixture
@@ -26,9 +24,9 @@ def house_rule(monkeypatch):
     """Adds a rule to the LRB6 of every position that is read afterwards."""
 
     def add(kind):
-        part = Part(1, "Ours", "A house rule.", needs=("lrb6",), rules=RuleChanges(add=(kind.name,)))
-        rules = build(compose("lrb6", [catalogue.entry("lrb6"), Entry("ours", part, {}, {kind.name: kind})]), {})
-        monkeypatch.setattr(header, "load", lambda name, options: (rules, {}))
+        register(kind)
+        rules, _ = load("lrb6+ours.toml", files={"ours.toml": f'rules.add = ["{kind.name}"]'})
+        monkeypatch.setattr(variant_tags, "load", lambda *_: (rules, {}))
 
     return add
 

@@ -20,6 +20,7 @@ from housebowl.notation.orders import Standing, give_order
 from housebowl.notation.reader import read_log
 from housebowl.paths.routes import MOVE, Route, routes
 from housebowl.teams.files import TeamSource
+from housebowl.variants.shelf import VariantName
 
 
 class Match(Answering):
@@ -27,7 +28,8 @@ class Match(Answering):
 
     `teams` has a roster's name or a team file's path for each seat. With `real_dice` every roll is a question
     of kind `roll`. With `ask_all` a coach is also asked what is nearly always answered one way: whether to
-    use a free skill such as Block, or to re-roll a success.
+    use a free skill such as Block, or to re-roll a success. A part of `variant` may be a TOML file's path. With
+    `files`, which has each such file's text by name, no variant's path is opened.
     """
 
     _sheet: MatchSheet
@@ -36,15 +38,18 @@ class Match(Answering):
 
     def __init__(
         self,
-        variant: str = "lrb6",
+        variant: VariantName = "lrb6",
         teams: Sequence[TeamSource] | None = None,
         seed: int | None = None,
         *,
         options: Mapping[str, object] | None = None,
         real_dice: bool = False,
         ask_all: bool = False,
+        files: Mapping[str, str] | None = None,
     ) -> None:
-        self._sheet, game = entry.start(variant, teams, seed, options, real_dice=real_dice, ask_all=ask_all)
+        self._sheet, game = entry.start(
+            variant, teams, seed, options, real_dice=real_dice, ask_all=ask_all, files=files
+        )
         super().__init__(game)
 
     @classmethod
@@ -55,11 +60,13 @@ class Match(Answering):
         return match
 
     @classmethod
-    def from_log(cls, text: str, *, real_dice: bool = False, ask_all: bool = False) -> Match:
+    def from_log(
+        cls, text: str, *, real_dice: bool = False, ask_all: bool = False, files: Mapping[str, str] | None = None
+    ) -> Match:
         """The match where a log ends, ready to play on. Slips are let pass; any other fault is raised."""
         if not isinstance(text, str):
             raise HousebowlError(f"a log is text, not {type(text).__name__}")
-        reading = read_log(text)
+        reading = read_log(text, files=files)
         if reading.stopped or reading.sheet is None or reading.game is None:
             raise NotationError(reading.faults[-1])
         return cls._at(entry.resume(reading.sheet, reading.game, real_dice=real_dice, ask_all=ask_all), reading.game)

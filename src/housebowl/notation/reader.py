@@ -1,6 +1,6 @@
 """Replays a log, checking every line (N16, N22, N29, N35)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from housebowl.core.dice import seeded
@@ -61,13 +61,13 @@ def _opened(header: Header) -> Game:
         raise header.turn.refuse(refusal.reason, refusal.rule) from None
 
 
-def read_log(text: str, strict: bool = False) -> Reading:
+def read_log(text: str, strict: bool = False, files: Mapping[str, str] | None = None) -> Reading:
     """The game is left with no dice of its own, at the next die or question."""
     reading = Reading()
     reader = None
     try:
         tags, lines, cut_short = _split(text)
-        header = read_header(tags, reading.faults)
+        header = read_header(tags, reading.faults, files)
         reader = _Reader(header, reading.faults, strict)
         reading.sheet = header.sheet
         reader.read(lines, cut_short)
@@ -83,13 +83,13 @@ def read_log(text: str, strict: bool = False) -> Reading:
     return reading
 
 
-def read_position(text: str) -> tuple[Game, list[Script]]:
+def read_position(text: str, files: Mapping[str, str] | None = None) -> tuple[Game, list[Script]]:
     """The game after the last turn marker or line with dice, and the orders that follow it, not yet obeyed.
 
     `Seed` and `Dice` roll nothing here. Raises NotationError.
     """
     tags, lines, cut_short = _split(text)
-    header = read_header(tags, [])
+    header = read_header(tags, [], files)
     header = replace(header, sheet=replace(header.sheet, seed=None), dice=(), result=None)
     first = len(lines)
     while first and not lines[first - 1].starts_with("="):

@@ -1,7 +1,7 @@
 """The chance of a position's orders."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Final
@@ -33,12 +33,14 @@ class Odds:
     steps: tuple[Step, ...]
 
 
-def chance(text: str, goals: Iterable[str] = (COMPLETE,), *, budget: int = BUDGET) -> Odds:
+def chance(
+    text: str, goals: Iterable[str] = (COMPLETE,), *, budget: int = BUDGET, files: Mapping[str, str] | None = None
+) -> Odds:
     """The chance that the orders which end a text meet every goal, with open choices played best by both sides.
 
     Raises HousebowlError if the text or a goal is faulty, or if `budget` steps of the referee give no useful answer.
     """
-    game, orders = read_position(text)
+    game, orders = read_position(text, files)
     return chance_from(game, orders, [goals] if isinstance(goals, str) else list(goals), budget)
 
 
