@@ -142,6 +142,7 @@ class Block(Moment):
         self.instead: Skill | None = None  # strikes in place of the dice
         self.stopped = False
         self.one_of_two = False  # part of a blow at two opponents, which brings no further block
+        self.faces: tuple[str, ...] = ()  # the letters of the dice as they lie
         self.result = ""  # the letter of the die chosen
         self.falling: list[Player] = []
         self.harms: list[Harm] = []  # armour rolls that come before those of `falling`

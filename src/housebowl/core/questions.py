@@ -72,6 +72,8 @@ class Question:
         self.topic = topic
         self.tier = FORCED if len(options) == 1 else LOUD
         self.square = NOWHERE
+        self.towards = NOWHERE  # the other square concerned: the target of a block, or where a follow-up goes
+        self.faces: tuple[str, ...] = ()  # the block dice that it is about
         self.detail = ""
         self.after_failure = False
         self.implied: dict[str, str] | None = None  # other words of a log that tell which option was chosen

@@ -49,6 +49,10 @@ class Clock(Rule):
         """A turn has ended, or a touchdown was scored between turns."""
         raise NotImplementedError
 
+    def turns_left(self, game: Game, team: Team) -> int | None:
+        """The team's turns, after any that it is taking, before time stops the drive. None if it never does."""
+        return None
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Restart(Rule):

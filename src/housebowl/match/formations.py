@@ -23,7 +23,7 @@ _SUITS: dict[str, Callable[[Player], tuple[int, ...]]] = {
 }
 
 
-def _frame(board: Board, seat: Seat) -> dict[str, tuple[int, float]]:
+def frame_of(board: Board, seat: Seat) -> dict[str, tuple[int, float]]:
     """For each square of a seat, how far it is behind the front row and to the right of the middle."""
 
     def along(square: int, direction: int) -> int:
@@ -38,7 +38,7 @@ def _frame(board: Board, seat: Seat) -> dict[str, tuple[int, float]]:
     }
 
 
-def _line_up(picture: str, players: list[Player]) -> list[tuple[Player, int, float]]:
+def line_up(picture: str, players: list[Player]) -> list[tuple[Player, int, float]]:
     """Each player with the place that suits him, front row first."""
     rows = grid(picture)
     places = [
@@ -50,22 +50,22 @@ def _line_up(picture: str, players: list[Player]) -> list[tuple[Player, int, flo
     # A short team gives up the places furthest from the middle of the front row, but keeps its handler.
     places.sort(key=lambda place: (place[1] > 0 and place[0] != "H", place[1] > 0, abs(place[2])))
     left = players.copy()
-    line_up = []
+    placed = []
     for letter, depth, across in sorted(places[: len(players)], key=lambda place: list(_SUITS).index(place[0])):
         player = max(left, key=_SUITS[letter])
         left.remove(player)
-        line_up.append((player, depth, across))
-    line_up.sort(key=lambda entry: (entry[1], abs(entry[2])))
-    return line_up + [(player, len(rows), 0.0) for player in left]
+        placed.append((player, depth, across))
+    placed.sort(key=lambda entry: (entry[1], abs(entry[2])))
+    return placed + [(player, len(rows), 0.0) for player in left]
 
 
 def _order(game: Game, key: str, picture: str, players: list[Player]) -> str:
     trial = game.copy()
     trial.dice = None
     trial.tier = FORCED
-    frame = _frame(game.board, game.team(key).seat)
+    frame = frame_of(game.board, game.rules.restart.ground(game, game.team(key)))
     words = [f"@setup:{key}"]
-    for player, depth, across in _line_up(picture, players):
+    for player, depth, across in line_up(picture, players):
         if trial.question is None or trial.question.kind != "setup" or trial.question.team != key:
             break
         trial.feed([player.id])

@@ -77,7 +77,7 @@ def _land(game: Game, block: Block) -> None:
     _resolve(game, block)
 
 
-def _faces(game: Game, block: Block, again: str) -> list[str]:
+def _faces(game: Game, block: Block, again: str) -> tuple[str, ...]:
     roll = game.request("block", _BLOCK_DICE[block.dice - 1], block.attacker)
     roll.again = again
     if game.events is not None or game.dice is None:
@@ -85,17 +85,18 @@ def _faces(game: Game, block: Block, again: str) -> list[str]:
         roll.outcome = ", ".join(
             [f"strength {block.attack} against {block.defence}", *[skill.title for skill in block.changed_by]]
         )
-    return [BLOCK_FACES[face] for face in game.throw(roll).faces]
+    return tuple([BLOCK_FACES[face] for face in game.throw(roll).faces])
 
 
 def _roll_dice(game: Game, block: Block) -> str:
-    faces = _faces(game, block, "")
+    faces = block.faces = _faces(game, block, "")
     add_general_rerolls(game, block)
     source = offer_reroll(game, block, failed=not any(face in _PUSHES for face in faces), quietly=False)
     if source:
-        faces = _faces(game, block, source)
+        faces = block.faces = _faces(game, block, source)
     question = game.about(DIE, block.defender, tuple([face for face in BLOCK_RESULTS if face in faces]))
     question.team = block.picker.key
+    question.faces = faces
     return game.put(question)
 
 
@@ -137,7 +138,7 @@ def push_and_follow(game: Game, block: Block) -> Ejection | None:
         return ejection
     for rule in fending:
         rule.on_followed(game, block)
-    if block.may_follow and _follows_up(game, block):
+    if block.may_follow and _follows_up(game, block, square):
         game.report("follows", "{player} follows up to {square}.", attacker, squares=[square])
         step = Step(attacker, attacker.square, square)
         game.place(attacker, square)
@@ -147,10 +148,12 @@ def push_and_follow(game: Game, block: Block) -> Ejection | None:
     return ejection
 
 
-def _follows_up(game: Game, block: Block) -> bool:
+def _follows_up(game: Game, block: Block, square: int) -> bool:
     options: tuple[str, ...] = YES_OR_NO
     if block.must_follow:
         options = (YES,)
     elif in_scoring_position(game, block.attacker):
         options = (NO,)  # C79
-    return game.put(game.about(FOLLOW, block.attacker, options, NO)) == YES
+    question = game.about(FOLLOW, block.attacker, options, NO)
+    question.towards = square
+    return game.put(question) == YES

@@ -64,6 +64,9 @@ class Halves(Clock):
         else:
             game.push(turn_of(team))
 
+    def turns_left(self, game: Game, team: Team) -> int | None:
+        return game.rules.values.turns_per_half - team.turn
+
     def _advance(self, game: Game, team: Team, turns: int) -> None:
         team.turn = min(team.turn + turns, game.rules.values.turns_per_half)
 

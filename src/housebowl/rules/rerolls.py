@@ -6,6 +6,7 @@ from housebowl.core.checks import TEAM_REROLL, Moment, Reroll, Test
 from housebowl.core.dice import D6
 from housebowl.core.events import Roll
 from housebowl.core.game import Game
+from housebowl.core.moments import Block
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import NO, Topic
 from housebowl.core.state import Span
@@ -89,6 +90,9 @@ def offer_reroll(game: Game, moment: Moment, failed: bool, quietly: bool) -> str
     question = game.about(REROLL, player, tuple(options), NO)
     question.detail = "Go For It" if moment.name == "gfi" else moment.name
     question.after_failure = failed
+    if isinstance(moment, Block):
+        question.faces = moment.faces
+        question.towards = moment.defender.square
     if team and moment.team_gate is not None:
         question.implied = {moment.team_gate.skill.name: TEAM_REROLL}
     source = game.put(question.quietly() if quietly else question)
