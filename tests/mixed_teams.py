@@ -3,7 +3,9 @@
 import random
 
 from housebowl import Match
-from housebowl.teams.rosters import rosters
+from housebowl.rosters.book import rosters
+from housebowl.rules.hiring import clash
+from housebowl.rules.team_rules import banned
 from housebowl.variants.loader import load
 
 KEYS = ("red", "blue", "green", "gold")
@@ -14,21 +16,22 @@ COMPANIONS = {"swoop": "right-stuff", "stakes": "stab", "always-hungry": "throw-
 def _skills(rules, chance, own):
     skills = list(own)
     for name in chance.sample(sorted(rules.skills), chance.randint(0, 4)):
-        for skill in filter(None, (name, COMPANIONS.get(name))):
-            clash = any(
-                skill in rules.skills[other].excludes or other in rules.skills[skill].excludes for other in skills
-            )
-            if skill not in skills and not clash:
+        for skill in (name, COMPANIONS.get(name)):
+            if skill not in rules.skills or banned(rules, [skill]):
+                continue
+            if skill not in skills and not clash(rules, skill, tuple(skills)):
                 skills.append(skill)
     return skills
 
 
 def _team(rules, chance, key):
-    roster = chance.choice(list(rosters().values()))
+    roster = chance.choice(list(rosters(rules).values()))
     staff = " ".join(f"{name}={chance.randint(0, 1)}" for name in rules.values.staff)
     yield f"[Team {key} roster={roster.name} rerolls={chance.randint(0, 3)} {staff}]"
-    for number in range(1, chance.randint(11, 13) + 1):
-        position = chance.choice(list(roster.positions.values()))
+    least = rules.values.team_building.least_players
+    positions = [each for each in roster.positions.values() if not banned(rules, each.skills)]
+    for number in range(1, chance.randint(least, least + 2) + 1):
+        position = chance.choice(positions)
         skills = ",".join(_skills(rules, chance, position.skills))
         yield f"[Player {key}.{number} position={position.name}{f' skills={skills}' if skills else ''}]"
 

@@ -16,8 +16,9 @@ from conformance import VARIANTS, check_invariants, questions, watch
 from mixed_teams import mixed_match
 
 from housebowl import Match
-from housebowl.teams.rosters import rosters
+from housebowl.rosters.book import rosters
 from housebowl.variants import catalogue
+from housebowl.variants.loader import load
 
 WATCHED_EVERY = 25
 MIXED_BOARDS = ("lrb6", "megabowl", "lrb6", "megabowl+team-up+bundle")
@@ -55,7 +56,7 @@ def batches(parts, matches):
         for variant in VARIANTS:
             yield variant, [(plain, variant, seed) for seed in range(matches)]
     if "pairings" in parts:
-        pairs = list(itertools.product(rosters(), repeat=2))[:matches]
+        pairs = list(itertools.product(rosters(load("lrb6")[0]), repeat=2))[:matches]
         yield "pairings", [(pairing, teams, seed) for seed, teams in enumerate(pairs)]
     if "mixed" in parts:
         yield "mixed", [(mixed, MIXED_BOARDS[seed % len(MIXED_BOARDS)], seed) for seed in range(matches)]

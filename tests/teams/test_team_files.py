@@ -6,9 +6,11 @@ import pytest
 
 from housebowl import HousebowlError, Match
 from housebowl.cli import main
-from housebowl.teams.files import TeamError, find_team, starting_file
+from housebowl.rosters.book import find_roster, find_star, rosters, star_players
+from housebowl.rosters.lookup import find_position
+from housebowl.teams.files import TeamError, find_team
 from housebowl.teams.legality import check_team
-from housebowl.teams.rosters import find_position, find_roster, find_star, rosters, star_players, starting_team
+from housebowl.teams.starting import starting_file, starting_team
 from housebowl.variants.loader import load
 
 RULES, _ = load("lrb6")
@@ -34,7 +36,7 @@ count = 11
 
 def team(top="", *players, roster="human", linemen=11):
     """Lines 1 and 2 are the roster and `top`, and the first of `players` starts on line 3."""
-    first = next(iter(find_roster(roster).positions))
+    first = next(iter(find_roster(RULES, roster).positions))
     tables = [*players, f'position = "{first}"\ncount = {linemen}']
     return check_team(RULES, "\n".join([f'roster = "{roster}"', top, *(f"[[players]]\n{each}" for each in tables)]))
 
@@ -61,9 +63,9 @@ def wolves(tmp_path):
 
 
 @pytest.mark.rule("L1", "L3")
-@pytest.mark.parametrize("roster", rosters())
+@pytest.mark.parametrize("roster", rosters(RULES))
 def test_each_starting_team_is_legal_and_worth_the_whole_budget(roster):
-    verdict = check_team(RULES, starting_file(rosters()[roster]))
+    verdict = check_team(RULES, starting_file(RULES, rosters(RULES)[roster]))
     ready = find_team(RULES, roster)
     assert (verdict.faults, verdict.cost, ready.value) == ([], 1_000_000, 1_000_000)
     assert verdict.sheet.players == ready.players
@@ -71,23 +73,25 @@ def test_each_starting_team_is_legal_and_worth_the_whole_budget(roster):
 
 
 def test_the_starting_teams_field_most_extraordinary_skills():
-    fielded = {skill for roster in rosters() for player in starting_team(roster).players for skill in player.skills}
+    fielded = {
+        skill for roster in rosters(RULES) for player in starting_team(RULES, roster).players for skill in player.skills
+    }
     extraordinary = {name for name, skill in RULES.skills.items() if skill.category == "E"}
     assert extraordinary - fielded <= {"fan-favourite", "stakes", "swoop"}
 
 
 @pytest.mark.rule("L5", "L42", "L43", "L44")
 def test_the_data_names_only_skills_that_are_played():
-    assert (len(rosters()), len(star_players())) == (27, 57)
+    assert (len(rosters(RULES)), len(star_players(RULES))) == (27, 57)
     everyone = [
-        *star_players().values(),
-        *(each for roster in rosters().values() for each in roster.positions.values()),
+        *star_players(RULES).values(),
+        *(each for roster in rosters(RULES).values() for each in roster.positions.values()),
     ]
     assert {skill for each in everyone for skill in each.skills} <= RULES.skills.keys()
-    assert [star.name for star in find_roster("khorne").stars] == ["grashnak-blackhoof", "morg-n-thorg"]
-    assert find_roster("human").reroll_cost == 50_000
-    assert (find_star("Humerus Carpal").stats.st, find_star("bertha").stats.ag) == (2, 2)
-    assert find_star("crazy-igor").position.tags == ("thrall",)
+    assert [star.name for star in find_roster(RULES, "khorne").stars] == ["grashnak-blackhoof", "morg-n-thorg"]
+    assert find_roster(RULES, "human").reroll_cost == 50_000
+    assert (find_star(RULES, "Humerus Carpal").stats.st, find_star(RULES, "bertha").stats.ag) == (2, 2)
+    assert find_star(RULES, "crazy-igor").position.tags == ("thrall",)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +106,7 @@ def test_the_data_names_only_skills_that_are_played():
     ],
 )
 def test_names_resolve_by_alias_case_and_punctuation(roster, position, meant):
-    assert find_position(find_roster(roster), position).name == meant
+    assert find_position(find_roster(RULES, roster), position).name == meant
 
 
 @pytest.mark.rule("L1")
@@ -289,4 +293,4 @@ def test_team_show(run):
 
 def test_a_position_is_suggested_by_its_other_name_too():
     with pytest.raises(HousebowlError, match="did you mean blitzer"):
-        find_position(find_roster("norse"), "blitzr")
+        find_position(find_roster(RULES, "norse"), "blitzr")

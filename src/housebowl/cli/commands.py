@@ -130,13 +130,15 @@ def check(
 def show(
     roster: Annotated[str | None, typer.Argument(help="A roster. Without it, all are listed.")] = None,
     toml: Annotated[bool, typer.Option("--toml", help="Print its starting team as a team file.")] = False,
+    variant: Annotated[str, typer.Option(metavar="V", help="The rules whose rosters are shown.")] = "lrb6",
+    option: Options = None,
     as_json: Json = False,
 ) -> None:
     """List the rosters, or show one with its stars and its starting team."""
     from housebowl.cli.team import show_roster
 
     with reporting_faults(as_json):
-        show_roster(roster, toml, as_json)
+        show_roster(roster, variant, settings(option), toml, as_json)
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """`housebowl team check` and `housebowl team show`."""
 
+import shlex
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -10,10 +11,15 @@ from housebowl.cli.output import say, say_json
 from housebowl.core.errors import RulesError
 from housebowl.core.names import title
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import THOUSAND, Position, Roster, money
-from housebowl.teams.files import read_file, read_stream, starting_file
-from housebowl.teams.legality import Verdict, check_team, file_key, numbered
-from housebowl.teams.rosters import aliases, find_roster, rosters, starting_team
+from housebowl.core.sheets import THOUSAND, Position, Roster, TeamSheet, money
+from housebowl.rosters.book import find_roster, rosters
+from housebowl.rules.hiring import fee
+from housebowl.rules.team_rules import banned, increases, learned, open_to
+from housebowl.teams.checks import file_key
+from housebowl.teams.files import read_file, read_stream
+from housebowl.teams.legality import Verdict, check_team, numbered
+from housebowl.teams.starting import alike, starting_file, starting_team
+from housebowl.teams.value import team_budget
 from housebowl.variants.loader import load
 
 _STATS = "MA/ST/AG/AV"
@@ -79,86 +85,123 @@ def _profile(position: Position) -> dict[str, Any]:
     return {"name": position.name, "stats": position.stats._asdict(), "skills": list(position.skills)}
 
 
-def _starting(roster: Roster) -> dict[str, Any]:
-    team = starting_team(roster.name)
-    return {
-        "rerolls": team.rerolls,
-        **{file_key(name): count for name, count in team.staff.items()},
-        "players": dict(Counter(player.position.name for player in team.players if player.position)),
-    }
+def _positions(rules: Ruleset, roster: Roster) -> list[Position]:
+    return [each for each in roster.positions.values() if not banned(rules, each.skills)]
 
 
-def _summary(roster: Roster) -> dict[str, Any]:
+def _extras(team: TeamSheet) -> dict[str, int]:
+    return {"rerolls": team.rerolls, **{file_key(name): count for name, count in team.staff.items()}}
+
+
+def _starting(rules: Ruleset, roster: Roster) -> dict[str, Any] | None:
+    try:
+        team = starting_team(rules, roster.name)
+    except RulesError:
+        return None
+    improved = [
+        {"number": player.number, "skills": learned(player), "increase": increases(player)}
+        for player in team.players
+        if learned(player) or increases(player)
+    ]
+    players = Counter(player.position.name for player in team.players if player.position)
+    return _extras(team) | {"players": dict(players), "improved": improved}
+
+
+def _summary(rules: Ruleset, roster: Roster) -> dict[str, Any]:
     return {
         "name": roster.name,
-        "aliases": aliases(roster),
+        "aliases": list(roster.aliases),
+        "tier": roster.tier or None,
+        "budget": team_budget(rules, roster) // THOUSAND,
         "reroll_cost": roster.reroll_cost // THOUSAND,
-        "apothecary": roster.apothecary,
+        "apothecary": open_to(rules.values.team_building.staff.get("apothecary"), roster),
     }
 
 
-def _details(roster: Roster) -> dict[str, Any]:
+def _details(rules: Ruleset, roster: Roster) -> dict[str, Any]:
     positions = [
         _profile(each)
         | {"limit": each.limit, "cost": each.cost // THOUSAND, "normal": each.normal, "double": each.double}
-        for each in roster.positions.values()
+        for each in _positions(rules, roster)
     ]
     stars = [
         {
             "name": star.name,
             "title": star.title,
-            "cost": star.cost // THOUSAND,
+            "cost": fee(rules, star.cost) // THOUSAND,
             "players": [_profile(player.position) for player in star.players if player.position],
         }
         for star in roster.stars
     ]
-    return _summary(roster) | {"positions": positions, "stars": stars, "starting_team": _starting(roster)}
+    return _summary(rules, roster) | {"positions": positions, "stars": stars, "starting_team": _starting(rules, roster)}
 
 
-def _show_one(roster: Roster) -> None:
-    apothecary = "an apothecary is allowed" if roster.apothecary else "no apothecary"
-    say(f"{title(roster.name)}: re-rolls cost {money(roster.reroll_cost)}; {apothecary}.")
+def _show_starting(rules: Ruleset, roster: Roster, flags: list[str]) -> None:
+    try:
+        team = starting_team(rules, roster.name)
+    except RulesError as error:
+        say(f"No starting team: {error.cause}.")
+        return
+    players = [
+        " + ".join([f"{count} {player.position.name}", *learned(player), *increases(player)])
+        for player, count in alike(team)
+        if player.position
+    ]
+    say(f"Starting team: {', '.join(players)}; {', '.join(f'{key} {count}' for key, count in _extras(team).items())}.")
+    say(f"To make it your own: housebowl team show {shlex.join([roster.name, *flags])} --toml > ours.toml")
+
+
+def _show_one(rules: Ruleset, roster: Roster, flags: list[str]) -> None:
+    apothecary = "an apothecary is allowed" if _summary(rules, roster)["apothecary"] else "no apothecary"
+    budget = f"tier {roster.tier}; " * bool(roster.tier) + f"{money(team_budget(rules, roster))} to spend"
+    say(f"{title(roster.name)}: {budget}; re-rolls cost {money(roster.reroll_cost)}; {apothecary}.")
     say()
     positions = [
         (each.name, f"0-{each.limit}", money(each.cost), each.stats, each.normal, each.double, ", ".join(each.skills))
-        for each in roster.positions.values()
+        for each in _positions(rules, roster)
     ]
     _table([("Position", "Limit", "Cost", _STATS, "Normal", "Double", "Skills"), *positions])
     say()
     stars = [
-        (player.name, "with him" if index else money(star.cost), player.stats, ", ".join(player.skills))
+        (player.name, "with him" if index else money(fee(rules, star.cost)), player.stats, ", ".join(player.skills))
         for star in roster.stars
         for index, player in enumerate(star.players)
     ]
-    _table([("Star", "Cost", _STATS, "Skills"), *stars])
-    say()
-    team = _starting(roster)
-    players = ", ".join(f"{count} {name}" for name, count in team.pop("players").items())
-    say(f"Starting team: {players}; {', '.join(f'{key} {count}' for key, count in team.items())}.")
-    say(f"To make it your own: housebowl team show {roster.name} --toml > ours.toml")
+    if stars:
+        _table([("Star", "Cost", _STATS, "Skills"), *stars])
+        say()
+    _show_starting(rules, roster, flags)
 
 
-def _show_all() -> None:
-    rows = [
-        (each.name, money(each.reroll_cost), "yes" if each.apothecary else "no", ", ".join(aliases(each)))
-        for each in rosters().values()
-    ]
-    _table([("Roster", "Re-roll", "Apothecary", "Also called"), *rows])
+def _show_all(summaries: list[dict[str, Any]]) -> None:
+    """A column in which every roster is the same is left out."""
+    columns = {
+        "Tier": [each["tier"] or "" for each in summaries],
+        "Budget": [money(each["budget"] * THOUSAND) for each in summaries],
+        "Re-roll": [money(each["reroll_cost"] * THOUSAND) for each in summaries],
+        "Apothecary": ["yes" if each["apothecary"] else "no" for each in summaries],
+        "Also called": [", ".join(each["aliases"]) for each in summaries],
+    }
+    shown = [[heading, *cells] for heading, cells in columns.items() if len(set(cells)) > 1]
+    _table(list(zip(["Roster", *(each["name"] for each in summaries)], *shown, strict=True)))
 
 
-def show_roster(roster: str | None, toml: bool, as_json: bool) -> None:
+def show_roster(roster: str | None, variant: str, options: dict[str, str], toml: bool, as_json: bool) -> None:
+    rules, chosen = load(variant, options)
     if roster is None:
         if toml:
             raise RulesError("--toml", "it prints one roster's starting team", "name the roster, such as human")
+        summaries = [_summary(rules, each) for each in rosters(rules).values()]
         if as_json:
-            say_json({"rosters": [_summary(each) for each in rosters().values()]})
+            say_json({"rosters": summaries})
         else:
-            _show_all()
+            _show_all(summaries)
         return
-    found = find_roster(roster)
+    found = find_roster(rules, roster)
     if as_json:
-        say_json(_details(found) | ({"toml": starting_file(found)} if toml else {}))
+        say_json(_details(rules, found) | ({"toml": starting_file(rules, found)} if toml else {}))
     elif toml:
-        sys.stdout.write(starting_file(found))
+        sys.stdout.write(starting_file(rules, found))
     else:
-        _show_one(found)
+        settings = [word for name, value in chosen.items() for word in ("--option", f"{name}={str(value).lower()}")]
+        _show_one(rules, found, ["--variant", variant, *settings])

@@ -1,5 +1,6 @@
 """What is written down before a match starts: rosters, team sheets and a posed position."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,6 +15,11 @@ class Stats(NamedTuple):
 
     def __str__(self) -> str:
         return "/".join(map(str, self))
+
+
+def read_stats(text: str) -> Stats | None:
+    found = re.fullmatch(r"([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})", text)
+    return Stats(*map(int, found.groups())) if found else None
 
 
 PLAIN_STATS = Stats(6, 3, 3, 8)
@@ -38,6 +44,8 @@ class Position:
     double: str
     race: str = ""
     tags: tuple[str, ...] = ()  # what some skills look for, such as `thrall`
+    aliases: tuple[str, ...] = ()
+    nation: str = ""  # the roster that it is drawn from, in a roster that has nations
 
 
 @dataclass(frozen=True)
@@ -73,6 +81,14 @@ class Roster:
     apothecary: bool
     tags: tuple[str, ...] = ()
     stars: tuple[Star, ...] = ()
+    aliases: tuple[str, ...] = ()
+    tier: int = 0
+    nations: tuple["Roster", ...] = ()
+    starting_team: tuple[str, ...] = ()  # as a variant file writes it
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
 
 
 @dataclass(frozen=True)

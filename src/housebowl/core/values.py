@@ -53,17 +53,13 @@ class Ware(Strict):
     title: str
     price: int
     limit: int | None = None
+    least: int = 0  # for staff
     developed_limit: int | None = None  # replaces `limit` for a team that has played
     roster_prices: dict[str, int] = field(default_factory=dict)
+    rosters: tuple[str, ...] = ()  # if given, it is only for these
     apothecary: bool | None = None  # if given, it is only for rosters that may, or may not, have an apothecary
     adds_to: str = ""  # the staff that an inducement is counted among, if not its own name
     aliases: tuple[str, ...] = ()  # its other names in a log, if it has `adds_to`
-
-    def price_for(self, roster: str) -> int:
-        return self.roster_prices.get(roster, self.price)
-
-    def open_to(self, apothecary: bool) -> bool:
-        return self.apothecary in (None, apothecary)
 
     def allows(self, count: int) -> bool:
         return self.limit is None or count <= self.limit
@@ -87,6 +83,62 @@ class TeamBuilding(Strict):
     most_rerolls: int
     staff: dict[str, Ware]
     improvements: Improvements
+    base_rosters: bool = True  # whether the LRB6 rosters and stars lie beneath `rosters` and `stars`
+    only_rosters: tuple[str, ...] = ()  # if given, no other roster is played
+    # The id under which a team's fault is reported: by the skill, staff or team key at fault, or by the LRB6 id.
+    rule_ids: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class PositionEntry(Strict):
+    """A new position, or what differs in one that exists."""
+
+    like: str = ""
+    name: str = ""
+    aliases: tuple[str, ...] = ()
+    remove: bool = False
+    limit: int | None = None
+    cost: int | None = None
+    stats: str = ""
+    ma: int | None = None
+    st: int | None = None
+    ag: int | None = None
+    av: int | None = None
+    skills: tuple[str, ...] | None = None
+    add_skills: tuple[str, ...] = ()
+    drop_skills: tuple[str, ...] = ()
+    normal: str | None = None
+    double: str | None = None
+    race: str | None = None
+    tags: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class SharedEntry(PositionEntry):
+    plays_for: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class StarEntry(SharedEntry):
+    comes_with: str | None = None  # the star whose price covers him
+
+
+@dataclass(frozen=True)
+class RosterEntry(Strict):
+    """A new roster, or what differs in one that exists."""
+
+    like: str = ""
+    nations: tuple[str, ...] = ()  # the rosters whose positions and stars it draws on
+    name: str = ""
+    aliases: tuple[str, ...] = ()
+    remove: bool = False
+    reroll_cost: int | None = None
+    apothecary: bool | None = None
+    tier: int | None = None
+    tags: tuple[str, ...] | None = None
+    stars: tuple[str, ...] | None = None
+    starting_team: tuple[str, ...] | None = None
+    positions: dict[str, PositionEntry] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -95,6 +147,7 @@ class Hiring(Strict):
     mercenary_skills: tuple[str, ...]
     mercenary_skill_price: int
     most_stars: int
+    price_percent: int = 100  # of the whole price of a mercenary or a star
 
 
 @dataclass(frozen=True)
@@ -133,5 +186,8 @@ class Values(Strict):
     master_chef: MasterChef
     wizard: Wizard
     formations: dict[str, str]
+    rosters: dict[str, RosterEntry] = field(default_factory=dict)
+    shared_positions: dict[str, SharedEntry] = field(default_factory=dict)
+    stars: dict[str, StarEntry] = field(default_factory=dict)
     banned_skills: tuple[str, ...] = ()  # nobody with one is hired, and nobody learns one
     skill_categories: dict[str, str] = field(default_factory=dict)  # skills that are learned from another category

@@ -13,11 +13,11 @@ from housebowl.core.questions import QUIET
 from housebowl.core.sheets import MatchSheet
 from housebowl.rules.opening import new_game
 from housebowl.teams.files import TeamSource, find_team
+from housebowl.teams.starting import default_teams
 from housebowl.variants.loader import find_variant, load
 from housebowl.variants.shelf import VariantName
 
 TEAM_KEYS = ("red", "blue", "green", "gold")
-_DEFAULT_TEAMS = ("human", "orc")
 _SEED_BITS = 48
 
 
@@ -42,7 +42,7 @@ def start(
     rules, chosen = load(laid.name, options, laid.files)
     seats = len(rules.seats)
     if teams is None:
-        teams = [_DEFAULT_TEAMS[index % len(_DEFAULT_TEAMS)] for index in range(seats)]
+        teams = default_teams(rules)
     if isinstance(teams, str | os.PathLike):
         raise RulesError("teams", f"{teams!r} is one name", "give a list, such as ['human', 'orc']")
     if len(teams) != seats:

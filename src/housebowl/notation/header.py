@@ -7,13 +7,23 @@ from dataclasses import dataclass, replace
 
 from housebowl.core.names import SWITCHES, slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import MERCENARY, PLAIN_STATS, THOUSAND, MatchSheet, PlayerSheet, Pose, PosedTag, TeamSheet
+from housebowl.core.sheets import (
+    MERCENARY,
+    PLAIN_STATS,
+    STAR,
+    THOUSAND,
+    MatchSheet,
+    PlayerSheet,
+    Pose,
+    PosedTag,
+    TeamSheet,
+)
 from housebowl.notation.atoms import UNKNOWN
 from housebowl.notation.faults import Fault, illegal
 from housebowl.notation.squads import SquadReader, read_square
 from housebowl.notation.tags import Field, Tag, format_tag
 from housebowl.notation.variant_tags import read_variant, write_variant
-from housebowl.teams.rosters import star_players
+from housebowl.rosters.book import star_players
 from housebowl.teams.value import own_staff
 
 FORMAT = 1
@@ -147,7 +157,7 @@ def _team_tag(rules: Ruleset, team: TeamSheet, default_seats: bool) -> str:
 
 def _player_fields(rules: Ruleset, player: PlayerSheet) -> dict[str, object]:
     position = player.position
-    star = star_players().get(position.name) if position else None
+    star = star_players(rules).get(position.name) if position and player.hired == STAR else None
     implied = position.skills if position else ()
     if player.hired == MERCENARY:
         implied += rules.values.hiring.mercenary_skills

@@ -1,24 +1,27 @@
 """Reads a header's Team and Player tags into team sheets (N20, N21)."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import MERCENARY, STAR, THOUSAND, PlayerSheet, Stats, TeamSheet
+from housebowl.core.sheets import MERCENARY, STAR, THOUSAND, PlayerSheet, TeamSheet, read_stats
 from housebowl.notation.lines import NAME
 from housebowl.notation.tags import Field, Tag
+from housebowl.rosters.book import find_roster, find_star, star_players
+from housebowl.rosters.lookup import find_nation, find_position
 from housebowl.rules.actions import ONCE_A_TURN
 from housebowl.rules.rerolls import REROLL_USED
-from housebowl.teams.rosters import find_position, find_roster, find_star, star_players, starting_team
+from housebowl.rules.team_rules import banned, rule_id
+from housebowl.teams.starting import starting_team
 from housebowl.teams.value import valued
 
 _PLAYERS = re.compile(r"(.+)\.([1-9][0-9]{0,2})(?:-([1-9][0-9]{0,2}))?")
-_STATS = re.compile(r"([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})")
 _ON_PITCH = ["prone", "stunned"]
 _OFF_PITCH = ["reserves", "ko", "out", "sent-off"]
 _TEAM_FIELDS = ["name", "roster", "side", "rerolls", "treasury", "score", "turn", "fame", "used"]
-_PLAYER_FIELDS = ["name", "position", "star", "hired", "stats", "skills", "niggling", "value", "at", "state"]
+_PLAYER_FIELDS = ["name", "position", "nation", "star", "hired", "stats", "skills", "niggling", "value", "at", "state"]
 _POSED_FIELDS = ("score", "turn", "fame", "used", "at", "state")
 
 
@@ -56,7 +59,8 @@ class SquadReader:
             return team
         if team.roster is None:
             raise tag.refuse(f"{team.key} has no players; give it a roster, or Player tags")
-        ready = starting_team(team.roster.name)
+        with tag.named()["roster"].blamed():
+            ready = starting_team(self.rules, team.roster.name)
         if team.players and team.players[0].number <= len(ready.players):
             return team
         rerolls = team.rerolls if "rerolls" in tag.named() else ready.rerolls
@@ -97,7 +101,7 @@ class SquadReader:
         )
         if field := fields.get("roster"):
             with field.blamed():
-                team = replace(team, roster=find_roster(field.value))
+                team = replace(team, roster=find_roster(self.rules, field.value))
         if field := fields.get("side"):
             seat = field.known(slug(field.value), [seat.name for seat in self.rules.seats], "a side of this pitch")
             if seat in seats_taken:
@@ -124,11 +128,17 @@ class SquadReader:
                 raise fields["at"].refuse(f"{self.taken[player.at]} is already on {player.at}", "C2")
             squads[key][number] = replace(player, number=number)
 
+    def _refuse_banned(self, field: Field, skills: Iterable[str]) -> None:
+        if skill := banned(self.rules, skills):
+            reason = f"{self.rules.name} bans {skill}, so nobody who has it may play"
+            raise field.refuse(reason, rule_id(self.rules, "L1", skill))
+
     def _star(self, field: Field, team: TeamSheet) -> PlayerSheet:
         with field.blamed():
-            star = find_star(field.value)
+            star = find_star(self.rules, field.value)
+        self._refuse_banned(field, star.skills)
         if team.roster is not None and all(star not in each.players for each in team.roster.stars):
-            raise field.refuse(f"{star.name} does not play for {team.roster.name} teams", "L11")
+            raise field.refuse(f"{star.name} does not play for {team.roster.name} teams", rule_id(self.rules, "L11"))
         return star
 
     def _rookie(self, fields: dict[str, Field], team: TeamSheet) -> PlayerSheet:
@@ -140,12 +150,18 @@ class SquadReader:
             return self._star(fields["star"], team)
         if field is None:
             return PlayerSheet(0)
-        if slug(field.value) in star_players():
+        name, own = slug(field.value), team.roster.positions if team.roster else {}
+        if name in star_players(self.rules) and name not in own:
             return self._star(field, team)
         if team.roster is None:
             raise field.refuse(f"a position needs a roster, as in [Team {team.key} roster=human]")
+        nation = None
+        if home := fields.get("nation"):
+            with home.blamed():
+                nation = find_nation(team.roster, home.value)
         with field.blamed():
-            position = find_position(team.roster, field.value)
+            position = find_position(team.roster, field.value, nation)
+        self._refuse_banned(field, position.skills)
         return PlayerSheet(0, position.stats, position.skills, position)
 
     def _player(self, fields: dict[str, Field], team: TeamSheet) -> PlayerSheet:
@@ -160,12 +176,13 @@ class SquadReader:
             known = self.rules.skill_names
             what = f"a skill of {self.rules.name}"
             skills += [known[field.known(name, list(known), what, "N18")] for name in field.names()]
+            self._refuse_banned(field, skills)
         stats = rookie.stats
         if field := fields.get("stats"):
-            found = _STATS.fullmatch(field.value)
+            found = read_stats(field.value)
             if found is None:
                 raise field.refuse(f"stats are MA/ST/AG/AV, such as 6/3/3/8, not {field.value}")
-            stats = Stats(*map(int, found.groups()))
+            stats = found
         name = fields["name"].value if "name" in fields else rookie.name
         value = fields["value"].number() * THOUSAND if "value" in fields else None
         niggling = fields["niggling"].number() if "niggling" in fields else 0

@@ -5,12 +5,18 @@ from dataclasses import replace
 from housebowl.core.game import Game
 from housebowl.core.players import Team
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import MERCENARY, PlayerSheet, Position, Star
+from housebowl.core.sheets import MERCENARY, THOUSAND, PlayerSheet, Position, Star
+from housebowl.rules.team_rules import banned, category
 
 
 def mercenary(rules: Ruleset, position: Position, extra: tuple[str, ...] = ()) -> PlayerSheet:
     skills = dict.fromkeys([*position.skills, *rules.values.hiring.mercenary_skills, *extra])
     return PlayerSheet(0, position.stats, tuple(skills), position, hired=MERCENARY)
+
+
+def fee(rules: Ruleset, usual: int) -> int:
+    """The variant's price for what usually costs this much, rounded up to a whole thousand."""
+    return -(-usual * rules.values.hiring.price_percent // (100 * THOUSAND)) * THOUSAND
 
 
 def clash(rules: Ruleset, skill: str, others: tuple[str, ...]) -> str:
@@ -24,7 +30,7 @@ def clash(rules: Ruleset, skill: str, others: tuple[str, ...]) -> str:
 def normal_skills(rules: Ruleset, position: Position) -> list[str]:
     """Those that a mercenary of this position may be given."""
     has = mercenary(rules, position).skills
-    names = [name for name, skill in rules.skills.items() if skill.category in position.normal]
+    names = [name for name in rules.skills if category(rules, name) in position.normal and not banned(rules, [name])]
     return sorted([name for name in names if name not in has and not clash(rules, name, has)])
 
 
@@ -51,7 +57,12 @@ def open_positions(game: Game, team: Team) -> list[Position]:
     roster = team.sheet.roster
     if roster is None or _places(game, team) < 1:
         return []
-    return [position for position in roster.positions.values() if _playing(game, team, position) < position.limit]
+    return [
+        position
+        for position in roster.positions.values()
+        if _playing(game, team, position) < position.limit
+        and not banned(game.rules, mercenary(game.rules, position).skills)
+    ]
 
 
 def _declared(game: Game, team: Team, star: Star) -> bool:

@@ -13,6 +13,7 @@ from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import THOUSAND, Position, Star, money
 from housebowl.core.values import Ware
 from housebowl.rules import hiring
+from housebowl.rules.team_rules import open_to, price_for
 
 _CASH_STEP: Final = 10 * THOUSAND
 
@@ -65,14 +66,15 @@ def offers(game: Game, team: Team, gold: int) -> list[Offer]:
     values = game.rules.values
     roster = team.sheet.roster
     found = [
-        Offer(name, ware.title, ware.price_for(roster.name if roster else ""), ware)
+        Offer(name, ware.title, price_for(ware, roster), ware)
         for name, ware in values.inducements.items()
-        if ware.open_to(roster is None or roster.apothecary) and ware.allows(_owned(game, team, name, ware) + 1)
+        if open_to(ware, roster) and ware.allows(_owned(game, team, name, ware) + 1)
     ]
     for position in hiring.open_positions(game, team):
-        price = position.cost + values.hiring.mercenary_fee
+        price = hiring.fee(game.rules, position.cost + values.hiring.mercenary_fee)
         found.append(Offer(f"mercenary-{position.name}", f"Mercenary {title(position.name)}", price, position))
-    found += [Offer(star.name, star.title, star.cost, star) for star in hiring.free_stars(game, team)]
+    for star in hiring.free_stars(game, team):
+        found.append(Offer(star.name, star.title, hiring.fee(game.rules, star.cost), star))
     return [offer for offer in found if offer.price <= gold]
 
 
@@ -132,7 +134,7 @@ class _Purchase(Prompt):
 
 
 def _extra_skill(game: Game, team: Team, position: Position) -> tuple[str, ...]:
-    price = game.rules.values.hiring.mercenary_skill_price
+    price = hiring.fee(game.rules, game.rules.values.hiring.mercenary_skill_price)
     labels = {name: f"{title(name)}, {money(price)}" for name in hiring.normal_skills(game.rules, position)}
     if price > purse(game, team) or not labels:
         return ()

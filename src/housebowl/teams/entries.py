@@ -9,8 +9,8 @@ from typing import Any
 from housebowl.core.errors import suggestion
 from housebowl.core.names import SWITCHES, slug
 from housebowl.core.sheets import THOUSAND
+from housebowl.rosters.lookup import squashed
 from housebowl.teams.places import Place, lines_of
-from housebowl.teams.rosters import squashed
 
 FORMAT = "L5"
 # As in a log, which must be able to carry the team.

@@ -1,16 +1,19 @@
 """Reads a team file, prices it, and finds everything that is wrong with it (L1-L3)."""
 
 import itertools
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from housebowl.core.errors import RulesError
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import PlayerSheet, Roster, TeamSheet, money
+from housebowl.core.sheets import PlayerSheet, Roster, TeamSheet
+from housebowl.rosters.book import find_roster
+from housebowl.rosters.lookup import squashed
+from housebowl.rules.team_rules import Breach, rule_id
+from housebowl.teams.checks import budget_breaches, file_key, part_breaches, rule_breaches, size_breaches
 from housebowl.teams.entries import FORMAT, Entry, TeamFault, parse
 from housebowl.teams.recruits import PLAYER_KEYS, Recruits, read_recruits
-from housebowl.teams.rosters import find_roster, squashed
-from housebowl.teams.value import extras_cost
+from housebowl.teams.value import team_budget, team_cost
 
 _TEAM_KEYS = {
     "name": ("team-name",),
@@ -39,17 +42,12 @@ class Verdict:
     sheet: TeamSheet | None = None
 
 
-def file_key(staff: str) -> str:
-    """How a team file spells a kind of staff."""
-    return "fan_factor" if staff == "fans" else staff.replace("-", "_")
-
-
-def _roster(team: Entry) -> Roster | None:
+def _roster(rules: Ruleset, team: Entry) -> Roster | None:
     name = team.text("roster")
     try:
-        return find_roster(name) if name else None
+        return find_roster(rules, name) if name else None
     except RulesError as error:
-        team.fault("L1", f"there is no roster {name}: {error.mend}", "roster")
+        team.fault(rule_id(rules, "L1", "roster"), f"there is no roster {name}: {error.mend}", "roster")
         return None
 
 
@@ -71,31 +69,15 @@ def _players(team: Entry, team_keys: dict[str, tuple[str, ...]]) -> list[Entry]:
     return entries
 
 
-def _check_extras(rules: Ruleset, team: Entry, verdict: Verdict) -> None:
-    building, roster = rules.values.team_building, verdict.roster
-    if verdict.rerolls > building.most_rerolls:
-        team.fault("L2", f"a team may have {building.most_rerolls} re-rolls, not {verdict.rerolls}", "rerolls")
-    for name, count in verdict.staff.items():
-        ware, key = building.staff[name], file_key(name)
-        limit = (verdict.budget > building.budget and ware.developed_limit) or ware.limit
-        if roster is not None and not ware.open_to(roster.apothecary):
-            team.fault("L2", f"{roster.name} teams may have no {key}; take it out", key)
-        elif limit is not None and count > limit:
-            team.fault("L2", f"{key} may be at most {limit}, not {count}", key)
-
-
-def _check_positions(recruits: list[Recruits]) -> None:
-    """Blames the table that first goes over a limit."""
-    totals: Counter[str] = Counter()
-    for each in recruits:
-        totals[each.sheet.position.name if each.sheet.position else ""] += each.count
-    so_far: Counter[str] = Counter()
-    for each in recruits:
-        if (position := each.sheet.position) is not None:
-            if so_far[position.name] <= position.limit < so_far[position.name] + each.count:
-                message = f"the limit for {position.name} is {position.limit}, and the team has {totals[position.name]}"
-                each.entry.fault("L1", message, "count" if "count" in each.entry.values else "position")
-            so_far[position.name] += each.count
+def _blame(team: Entry, recruits: list[Recruits], breaches: Iterable[Breach]) -> None:
+    """Gives each breach the line of the key at fault."""
+    entries = [each.entry for each in recruits for _ in range(each.count)]
+    for breach in breaches:
+        if breach.player is None or not 0 <= breach.player < len(entries):
+            team.fault(breach.rule, breach.message, breach.key)
+        else:
+            entry = entries[breach.player]
+            entry.fault(breach.rule, breach.message, breach.key if breach.key in entry.values else "position")
 
 
 def _check_numbers(recruits: list[Recruits]) -> None:
@@ -109,23 +91,24 @@ def _check_numbers(recruits: list[Recruits]) -> None:
             taken = dict.fromkeys(numbers, each.entry.line("number")) | taken
 
 
-def _check_whole(rules: Ruleset, team: Entry, verdict: Verdict) -> None:
-    """What may only seem wrong, if a line has been left out for its syntax."""
+def _check_missing(rules: Ruleset, team: Entry, recruits: list[Recruits]) -> None:
     if not str(team.values.get("roster", "")).strip():
-        team.fault("L1", 'the team has no roster; add a line such as roster = "human"', "roster")
-    for each in verdict.recruits:
+        message = 'the team has no roster; add a line such as roster = "human"'
+        team.fault(rule_id(rules, "L1", "roster"), message, "roster")
+    for each in recruits:
         if not str(each.entry.values.get("position", "")).strip():
-            each.entry.fault("L1", 'this player has no position; add a line such as position = "lineman"')
-    building = rules.values.team_building
-    size = sum(each.count for each in verdict.recruits)
-    if not building.least_players <= size <= building.most_players:
-        allowed = f"{building.least_players} to {building.most_players}"
-        team.fault("L1", f"a team has {allowed} players, and this one has {size}", "players")
-    if verdict.cost > verdict.budget:
-        over = f"the team costs {money(verdict.cost)}, which is {money(verdict.cost - verdict.budget)} over its budget"
-        team.fault(
-            "L1", f"{over} of {money(verdict.budget)}; buy less, or give a developed team its own budget", "budget"
-        )
+            message = 'this player has no position; add a line such as position = "lineman"'
+            each.entry.fault(rule_id(rules, "L1"), message)
+
+
+def _sheet(verdict: Verdict, players: Iterable[PlayerSheet]) -> TeamSheet:
+    return TeamSheet("", "", tuple(players), verdict.name, verdict.roster, verdict.rerolls, verdict.staff)
+
+
+def _listed(verdict: Verdict, with_absent: bool = True) -> TeamSheet:
+    """The team in the order of its file."""
+    counted = [each for each in verdict.recruits if with_absent or not each.absent]
+    return _sheet(verdict, (each.sheet for each in counted for _ in range(each.count)))
 
 
 def numbered(recruits: list[Recruits]) -> list[tuple[PlayerSheet, Recruits]]:
@@ -141,53 +124,45 @@ def numbered(recruits: list[Recruits]) -> list[tuple[PlayerSheet, Recruits]]:
 
 
 def _read(rules: Ruleset, team: Entry, keys: dict[str, tuple[str, ...]], verdict: Verdict) -> None:
-    induced = {
-        squashed(other) for name in rules.values.inducements for other in (name, *rules.values.staff.get(name, ()))
-    }
+    values = rules.values
+    induced = {squashed(other) for name, ware in values.inducements.items() for other in (name, *ware.aliases)}
     for key in team.unknown:
         if squashed(key) in induced:
-            team.fault("L8", f"{key} is an inducement, which is bought before each match; take it out", key)
+            message = f"{key} is an inducement, which is bought before each match; take it out"
+            team.fault(rule_id(rules, "L8"), message, key)
         else:
-            team.unknown_key(key, list(keys), "a team")
-    verdict.name, verdict.roster, verdict.rerolls = team.text("name"), _roster(team), team.number("rerolls")
-    staff = {name: team.count(file_key(name)) for name in rules.values.team_building.staff}
+            team.unknown_key(key, [*_TEAM_KEYS, *map(file_key, values.team_building.staff)], "a team")
+    verdict.name, verdict.roster, verdict.rerolls = team.text("name"), _roster(rules, team), team.number("rerolls")
+    staff = {name: team.count(file_key(name)) for name in values.team_building.staff | values.staff}
     verdict.staff = {name: count for name, count in staff.items() if count}
     verdict.recruits = [read_recruits(rules, entry, verdict.roster) for entry in _players(team, keys)]
-    extras = extras_cost(rules, verdict.roster, verdict.rerolls, staff) if verdict.roster else 0
-    verdict.cost = extras + sum(each.cost * each.count for each in verdict.recruits)
-    verdict.value = verdict.cost - sum(each.cost * each.count for each in verdict.recruits if each.absent)
+    verdict.cost, verdict.value = team_cost(rules, _listed(verdict)), team_cost(rules, _listed(verdict, False))
     budget, treasury = team.gold("budget"), team.gold("treasury")
-    verdict.budget = verdict.budget if budget is None else budget
+    verdict.budget = team_budget(rules, verdict.roster) if budget is None else budget
     verdict.treasury = max(verdict.budget - verdict.cost, 0) if treasury is None else treasury
 
 
 def check_team(rules: Ruleset, text: str) -> Verdict:
-    verdict = Verdict(rules.values.team_building.budget)
+    verdict = Verdict(team_budget(rules, None))
     faults = verdict.faults
     parsed = parse(text, faults)
     if parsed is None:
         return verdict
     whole = not faults
-    staff = {file_key(name): (name, *rules.values.staff.get(name, ())) for name in rules.values.team_building.staff}
-    keys = _TEAM_KEYS | staff
+    keys = _TEAM_KEYS | {file_key(name): (name, *others) for name, others in rules.values.staff.items()}
     team = Entry(parsed[0], (), keys, parsed[1], faults)
     _read(rules, team, keys, verdict)
-    _check_extras(rules, team, verdict)
-    _check_positions(verdict.recruits)
-    _check_numbers(verdict.recruits)
+    listed, developed = _listed(verdict), verdict.budget > team_budget(rules, verdict.roster)
+    breaches = part_breaches(rules, listed, developed)
+    # These may only seem wrong, if a line has been left out for its syntax.
     if whole:
-        _check_whole(rules, team, verdict)
-    faults.sort(key=lambda fault: fault.line)
+        _check_missing(rules, team, verdict.recruits)
+        breaches += [*size_breaches(rules, listed), *budget_breaches(rules, verdict.cost, verdict.budget)]
+        breaches += rule_breaches(rules, listed, developed)
+    _blame(team, verdict.recruits, breaches)
+    _check_numbers(verdict.recruits)
+    verdict.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
     if not faults:
-        verdict.sheet = TeamSheet(
-            key="",
-            seat="",
-            players=tuple(sheet for sheet, each in numbered(verdict.recruits) if not each.absent),
-            name=verdict.name,
-            roster=verdict.roster,
-            rerolls=verdict.rerolls,
-            staff=verdict.staff,
-            treasury=verdict.treasury,
-            value=verdict.value,
-        )
+        playing = _sheet(verdict, (sheet for sheet, each in numbered(verdict.recruits) if not each.absent))
+        verdict.sheet = replace(playing, treasury=verdict.treasury, value=verdict.value)
     return verdict

@@ -5,16 +5,19 @@ from collections import Counter
 from dataclasses import dataclass
 
 from housebowl.core.errors import RulesError, suggestion
-from housebowl.core.names import slug, title
+from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PlayerSheet, Position, Roster, Stats
-from housebowl.rules.hiring import clash
+from housebowl.rosters.book import star_players
+from housebowl.rosters.lookup import find_nation, find_position, squashed
+from housebowl.rules.team_rules import rule_id
+from housebowl.teams.checks import bar, overgrown
 from housebowl.teams.entries import FORMAT, Entry
-from housebowl.teams.rosters import find_position, squashed, star_players
 from housebowl.teams.value import improved_cost
 
 PLAYER_KEYS = {
     "position": (),
+    "nation": (),
     "count": ("quantity",),
     "name": (),
     "number": (),
@@ -25,8 +28,6 @@ PLAYER_KEYS = {
     "miss_next_game": ("mng",),
 }
 HIGHEST_NUMBER = 99
-_EXTRAORDINARY = "E"
-_MOST_DECREASE = 2
 
 
 @dataclass(frozen=True)
@@ -40,46 +41,40 @@ class Recruits:
     absent: bool
 
 
-def _position(entry: Entry, roster: Roster | None) -> Position | None:
-    name = entry.text("position")
+def _position(rules: Ruleset, entry: Entry, roster: Roster | None) -> Position | None:
+    name, home = entry.text("position"), entry.text("nation")
     if not name or roster is None:
         return None
-    if slug(name) in star_players():
-        entry.fault("L11", f"{name} is a star, who is hired before each match; take him off the team", "position")
+    if slug(name) in star_players(rules) and slug(name) not in roster.positions:
+        message = f"{name} is a star, who is hired before each match; take him off the team"
+        entry.fault(rule_id(rules, "L11"), message, "position")
         return None
     try:
-        return find_position(roster, name)
+        nation = find_nation(roster, home) if home else None
     except RulesError as error:
-        entry.fault("L1", f"the {roster.name} roster has no position {name}: {error.mend}", "position")
+        entry.fault(rule_id(rules, "L1", "nation"), f"his nation is {home}, but {error.cause}: {error.mend}", "nation")
         return None
-
-
-def _bar(rules: Ruleset, skill: str, position: Position | None, has: tuple[str, ...]) -> tuple[str, str] | None:
-    """The rule and the reason that keep a player from learning a skill."""
-    category = rules.skills[skill].category
-    if skill in has:
-        return "SK6", f"he already has {skill}, and nobody has a skill twice; take it off his list"
-    if category == _EXTRAORDINARY:
-        return "SK6", f"{skill} is an extraordinary skill, which cannot be learned"
-    if position is not None and category not in position.normal + position.double:
-        access = f"Normal {position.normal}, Double {position.double}"
-        return "L20", f"{skill} is in category {category}, which is closed to the {title(position.name)} ({access})"
-    if other := clash(rules, skill, has):
-        return "L21", f"nobody may have both {other} and {skill}"
-    return None
+    try:
+        return find_position(roster, name, nation)
+    except RulesError as error:
+        cause = error.cause.replace("no such position", f"no position {name}")
+        entry.fault(rule_id(rules, "L1", "nation" if roster.nations else ""), f"{cause}: {error.mend}", "position")
+        return None
 
 
 def _skills(rules: Ruleset, entry: Entry, position: Position | None) -> tuple[str, ...]:
-    known = {squashed(other): name for other, name in rules.skill_names.items()}
+    """Those that he may not learn are left out, and so are not priced."""
+    names = {name: name for name in rules.values.banned_skills} | rules.skill_names
+    known = {squashed(other): name for other, name in names.items()}
     born_with = position.skills if position else ()
     learned: tuple[str, ...] = ()
     for written in entry.names("skills"):
         skill = known.get(squashed(written))
         if skill is None:
             mend = suggestion(slug(written), rules.skills)
-            entry.fault("L20", f"there is no skill {written}: {mend}", "skills")
-        elif bar := _bar(rules, skill, position, born_with + learned):
-            entry.fault(*bar, "skills")
+            entry.fault(rule_id(rules, "L20"), f"there is no skill {written}: {mend}", "skills")
+        elif breach := bar(rules, skill, position, born_with + learned):
+            entry.fault(breach.rule, breach.message, breach.key)
         else:
             learned += (skill,)
     return learned
@@ -97,35 +92,21 @@ def _stats(entry: Entry, key: str) -> Counter[str]:
     return found
 
 
-def _changed(rules: Ruleset, entry: Entry, first: Stats, gains: Counter[str], losses: Counter[str]) -> Stats:
-    limits = rules.values.team_building.improvements
-    stats = Stats(*(value + gains[stat] - losses[stat] for stat, value in first._asdict().items()))
-    for stat, start, now in zip(Stats._fields, first, stats, strict=True):
-        highest = min(start + limits.most_increase, max(limits.highest_stat, start))
-        lowest = max(start - _MOST_DECREASE, 1)
-        if now > highest:
-            entry.fault("L21", f"his {stat.upper()} would be {now}, and can rise only to {highest}", "increase")
-        if now < lowest:
-            entry.fault("C54", f"his {stat.upper()} would be {now}, and can fall only to {lowest}", "decrease")
-    return stats
-
-
 def read_recruits(rules: Ruleset, entry: Entry, roster: Roster | None) -> Recruits:
-    position = _position(entry, roster)
-    count = entry.number("count", 1)
+    position = _position(rules, entry, roster)
+    count = entry.number("count", 1, most=HIGHEST_NUMBER)
     name = entry.text("name")
     if name and count > 1:
         entry.fault(FORMAT, f"a name is for one player, not {count}; give him a [[players]] table of his own", "name")
     skills = _skills(rules, entry, position)
     gains, losses = _stats(entry, "increase"), _stats(entry, "decrease")
-    most = rules.values.team_building.improvements.most
-    if len(skills) + gains.total() > most:
-        entry.fault("L19", f"he has {len(skills) + gains.total()} improvements, and the most is {most}", "skills")
+    for breach in overgrown(rules, len(skills) + gains.total()):
+        entry.fault(breach.rule, breach.message, breach.key)
     number = entry.number("number", 0, 1, HIGHEST_NUMBER)
     niggling, absent = entry.count("niggling"), entry.switch("miss_next_game")
     if position is None:
         return Recruits(entry, PlayerSheet(number), count, 0, absent)
-    stats = _changed(rules, entry, position.stats, gains, losses)
+    stats = Stats(*(value + gains[stat] - losses[stat] for stat, value in position.stats._asdict().items()))
     cost = improved_cost(rules, position, skills, gains.elements())
     # An increase that an injury has cancelled still counts, and a log must then be told so (L4).
     value = cost if gains & losses else None

@@ -1,35 +1,34 @@
 """What players and teams are worth, in gold, at a variant's prices (L3, L4, L22)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import PlayerSheet, Position, Roster, Stats, TeamSheet
+from housebowl.core.sheets import PlayerSheet, Position, Roster, TeamSheet
+from housebowl.rules.team_rules import category, increases, learned, price_for, rostered, team_rules
 
 
-def improved_cost(rules: Ruleset, position: Position, skills: Iterable[str], increases: Iterable[str]) -> int:
+def team_budget(rules: Ruleset, roster: Roster | None) -> int:
+    """What a new team has to spend."""
+    gold = rules.values.team_building.budget
+    if roster is not None:
+        for rule in team_rules(rules):
+            gold = rule.budget(rules, roster, gold)
+    return gold
+
+
+def improved_cost(rules: Ruleset, position: Position, skills: Iterable[str], stats: Iterable[str]) -> int:
     """Any skill that is not a Normal one for the position is priced as a Double."""
     prices = rules.values.team_building.improvements
-    normal = [skill in rules.skills and rules.skills[skill].category in position.normal for skill in skills]
-    learned = sum(prices.normal if is_normal else prices.double for is_normal in normal)
-    return position.cost + learned + sum(prices.increases.get(stat, 0) for stat in increases)
+    bought = sum(prices.normal if category(rules, skill) in position.normal else prices.double for skill in skills)
+    return position.cost + bought + sum(prices.increases.get(stat, 0) for stat in stats)
 
 
-def apparent_value(rules: Ruleset, player: PlayerSheet) -> int | None:
-    """What his position, skills and stats show. An increase that an injury has cancelled does not show."""
-    position = player.position
-    if position is None:
-        return None
-    gains = zip(Stats._fields, player.stats, position.stats, strict=True)
-    increases = [stat for stat, now, first in gains for _ in range(now - first)]
-    return improved_cost(rules, position, [skill for skill in player.skills if skill not in position.skills], increases)
-
-
-def extras_cost(rules: Ruleset, roster: Roster, rerolls: int, staff: Mapping[str, int]) -> int:
-    wares = rules.values.team_building.staff
-    return rerolls * roster.reroll_cost + sum(
-        ware.price_for(roster.name) * staff.get(name, 0) for name, ware in wares.items()
-    )
+def player_value(rules: Ruleset, player: PlayerSheet) -> int | None:
+    """Unless it is stated, what his position, skills and stats show."""
+    if player.value is not None or player.position is None:
+        return player.value
+    return improved_cost(rules, player.position, learned(player), increases(player))
 
 
 def own_staff(rules: Ruleset, team: TeamSheet) -> dict[str, int]:
@@ -40,19 +39,21 @@ def own_staff(rules: Ruleset, team: TeamSheet) -> dict[str, int]:
     return staff
 
 
-def team_value(rules: Ruleset, team: TeamSheet) -> int | None:
-    """None for a team with no roster, or with a player who has no price. Inducements do not count."""
+def team_cost(rules: Ruleset, team: TeamSheet) -> int:
+    """The sum of all that has a price. Inducements do not count."""
     if team.roster is None:
-        return None
-    total = extras_cost(rules, team.roster, team.rerolls, own_staff(rules, team))
-    for player in team.players:
-        if not player.hired:
-            value = apparent_value(rules, player) if player.value is None else player.value
-            if value is None:
-                return None
-            total += value
-    return total
+        return 0
+    own, staff = replace(team, players=rostered(team)), own_staff(rules, team)
+    wares = rules.values.team_building.staff
+    return (
+        team.rerolls * team.roster.reroll_cost
+        + sum(price_for(ware, team.roster) * staff.get(name, 0) for name, ware in wares.items())
+        + sum(player_value(rules, player) or 0 for player in own.players)
+        + sum(rule.surcharge(rules, own) for rule in team_rules(rules))
+    )
 
 
 def valued(rules: Ruleset, team: TeamSheet) -> TeamSheet:
-    return replace(team, value=team_value(rules, team))
+    """A team has no value if it has no roster, or has a player with no price."""
+    priced = team.roster is not None and all(each.position or each.value is not None for each in rostered(team))
+    return replace(team, value=team_cost(rules, team) if priced else None)

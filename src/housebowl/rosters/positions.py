@@ -1,0 +1,134 @@
+"""Lays a variant file's entry over a position. What is wrong is noted, so that all faults show at once."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TypeVar
+
+from housebowl.core.errors import RulesError, suggestion
+from housebowl.core.names import slug
+from housebowl.core.ruleset import Ruleset
+from housebowl.core.sheets import PLAIN_STATS, THOUSAND, Position, Stats, read_stats
+from housebowl.core.values import PositionEntry
+from housebowl.rosters.lookup import Named, squashed
+from housebowl.rosters.printed import printed_skills
+from housebowl.rules.team_rules import EXTRAORDINARY, category
+
+Value = TypeVar("Value")
+MOST_PLAYERS = 99
+_HIGHEST_STAT = 20
+# As in a log, which must be able to carry a player's value.
+_TOO_DEAR = 10_000 * THOUSAND
+_CATEGORIES = "GASPM"
+_NAME = re.compile(r"[a-z][a-z0-9-]{0,59}")
+
+
+def given(value: Value | None, otherwise: Value) -> Value:
+    return otherwise if value is None else value
+
+
+def lacking(entry: PositionEntry) -> list[str]:
+    """The keys that it needs to stand as a new position."""
+    stats = [] if entry.stats else [stat for stat in Stats._fields if getattr(entry, stat) is None]
+    return ["cost"] * (entry.cost is None) + (["stats"] if len(stats) == len(Stats._fields) else stats)
+
+
+def blank_position(name: str, limit: int, race: str) -> Position:
+    return Position(name, limit, 0, PLAIN_STATS, (), "G", "ASP", race)
+
+
+class Reading:
+    """Reads the values of a variant's entries."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.faults: list[RulesError] = []
+        self.rules = rules
+        # A skill that a variant drops does nothing, and is no fault of the rosters that it inherits.
+        known = {name: name for name in (*printed_skills(), *rules.values.banned_skills)} | rules.skill_names
+        self._skills = {squashed(other): name for other, name in known.items()}
+        self._categories = {*_CATEGORIES, *(category(rules, skill) for skill in rules.skills)} - {EXTRAORDINARY}
+
+    def fault(self, place: str, cause: str, mend: str) -> None:
+        self.faults.append(RulesError(place, cause, mend))
+
+    @contextmanager
+    def at(self, place: str) -> Iterator[None]:
+        """Notes a failed look-up, and goes on after the block."""
+        try:
+            yield
+        except RulesError as error:
+            self.fault(place, f"{error.cause} ({error.place.partition(' ')[2]})", error.mend)
+
+    def name(self, place: str, written: str) -> str:
+        name = slug(written)
+        if not _NAME.fullmatch(name):
+            self.fault(place, f'"{written}" cannot be written in a log', "use a short name of letters a-z and digits")
+        return name
+
+    def renamed(self, place: str, old: Named, name: str, aliases: tuple[str, ...]) -> Named:
+        """The name that it had stays as an alias."""
+        new = self.name(f"{place}.name", name) if name else old.name
+        others = dict.fromkeys([*old.aliases, old.name, *map(slug, aliases)])
+        return replace(old, name=new, aliases=tuple(other for other in others if other != new))
+
+    def gold(self, place: str, gold: int | None) -> None:
+        if gold is not None and not (0 <= gold < _TOO_DEAR and gold % THOUSAND == 0):
+            meant = gold * THOUSAND if 0 < gold < _TOO_DEAR // THOUSAND else 50 * THOUSAND
+            cause = f"money is in gold, in whole thousands from 0 to {_TOO_DEAR - THOUSAND:,}, and this is {gold}"
+            self.fault(place, cause, f"write it like {meant:_}")
+
+    def within(self, place: str, number: int, least: int, most: int) -> None:
+        if not least <= number <= most:
+            self.fault(place, f"it cannot be {number}", f"make it a number from {least} to {most}")
+
+    def skills(self, place: str, written: tuple[str, ...]) -> list[str]:
+        for name in written:
+            if squashed(name) not in self._skills:
+                self.fault(place, f"there is no skill {name}", suggestion(slug(name), self.rules.skills))
+        return [self._skills[squashed(name)] for name in written if squashed(name) in self._skills]
+
+    def _stats(self, place: str, old: Stats, entry: PositionEntry) -> Stats:
+        whole = read_stats(entry.stats)
+        if entry.stats and whole is None:
+            self.fault(f"{place}.stats", f"it cannot be {entry.stats}", 'write MA/ST/AG/AV, such as "6/3/3/8"')
+        stats = {stat: given(getattr(entry, stat), value) for stat, value in (whole or old)._asdict().items()}
+        for stat, value in stats.items():
+            self.within(f"{place}.{'stats' if getattr(entry, stat) is None else stat}", value, 1, _HIGHEST_STAT)
+        return Stats(**stats)
+
+    def _access(self, place: str, written: str | None, old: str) -> str:
+        letters = given(written, old).upper()
+        if not set(letters) <= self._categories:
+            mend = f'run together letters from {", ".join(sorted(filter(None, self._categories)))}, as in "GS"'
+            self.fault(place, f"{written} is not a list of skill categories", mend)
+        return letters
+
+    def _skill_list(self, place: str, old: tuple[str, ...], entry: PositionEntry) -> tuple[str, ...]:
+        skills = list(old) if entry.skills is None else self.skills(f"{place}.skills", entry.skills)
+        skills += self.skills(f"{place}.add_skills", entry.add_skills)
+        dropped = self.skills(f"{place}.drop_skills", entry.drop_skills)
+        for skill in dropped:
+            if skill not in skills:
+                self.fault(f"{place}.drop_skills", f"he has no {skill} to lose", suggestion(skill, skills))
+        return tuple(skill for skill in dict.fromkeys(skills) if skill not in dropped)
+
+    def changed(self, place: str, old: Position, entry: PositionEntry) -> Position:
+        """One that is removed has a limit of 0."""
+        self.gold(f"{place}.cost", entry.cost)
+        self.within(f"{place}.limit", given(entry.limit, 0), 0, MOST_PLAYERS)
+        return replace(
+            old,
+            limit=0 if entry.remove else given(entry.limit, old.limit),
+            cost=given(entry.cost, old.cost),
+            stats=self._stats(place, old.stats, entry),
+            skills=self._skill_list(place, old.skills, entry),
+            normal=self._access(f"{place}.normal", entry.normal, old.normal),
+            double=self._access(f"{place}.double", entry.double, old.double),
+            race=given(entry.race, old.race),
+            tags=tuple(given(entry.tags, old.tags)),
+        )
+
+    def incomplete(self, place: str, what: str, lacks: list[str], mend: str) -> None:
+        needs = f"or give a new {what} its {', '.join(lacks)}, or copy one with like"
+        self.fault(place, f"there is no {what} {place.rpartition('.')[2]} to change", f"{mend} ({needs})")
