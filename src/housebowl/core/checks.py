@@ -22,9 +22,9 @@ WEATHER: Final = "weather"
 
 @final
 class Cancellation:
-    """One player's skill making another skill useless."""
+    """One player's skill making another skill useless. With no `owner`, nobody can decline to use it."""
 
-    def __init__(self, skill: str, by: Skill, owner: Player) -> None:
+    def __init__(self, skill: str, by: Skill, owner: Player | None) -> None:
         self.skill = skill
         self.by = by
         self.owner = owner
@@ -66,7 +66,7 @@ class Moment:
         """The skill may re-roll a failure."""
         self.rerolls.append(Reroll(skill, once_a_turn))
 
-    def cancel(self, skill: str, by: Skill, owner: Player) -> None:
+    def cancel(self, skill: str, by: Skill, owner: Player | None) -> None:
         self.cancellations.append(Cancellation(skill, by, owner))
 
 
@@ -80,6 +80,7 @@ class Test(Moment):
         self.square = square  # where he makes it
         self.origin = NOWHERE  # the square that he is leaving, or that a ball to catch was coming down on
         self.detail = ""  # a pass's band, or how a ball to catch arrives
+        self.thrown = "ball"  # what he throws, catches or intercepts, if he does
         self.dice = D6
         self.needs = needs
         self.naturals = naturals

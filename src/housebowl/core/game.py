@@ -323,7 +323,8 @@ class Game(Field):
         if moment is None:
             return False
         for cancellation in moment.cancellations:
-            if cancellation.skill == skill.name and self.uses(cancellation.owner, cancellation.by):
+            owner = cancellation.owner
+            if cancellation.skill == skill.name and (owner is None or self.uses(owner, cancellation.by)):
                 return True
         return False
 

@@ -38,8 +38,9 @@ def pick_up(game: Game, player: Player) -> None:
         bounce(game)
 
 
-def catch_test(game: Game, player: Player, catch: Catch) -> Test:
+def catch_test(game: Game, player: Player, catch: Catch, thrown: str = "ball") -> Test:
     test = agility_test(game, "catch", player, player.square)
+    test.thrown = thrown
     test.detail = catch.arrival
     test.origin = catch.square
     if catch.arrival in _AIMED:
@@ -138,7 +139,7 @@ def bounce(game: Game, within: frozenset[int] | None = None) -> bool:
             if _comes_back_to_rest(game, stray.square, stray.out):
                 return True
         elif game.at(square) is None:
-            if _stays_on(game, square):
+            if stays_on(game, square):
                 return True
         else:
             game.put_ball(square, Flight.FLYING)
@@ -146,7 +147,8 @@ def bounce(game: Game, within: frozenset[int] | None = None) -> bool:
                 return True
 
 
-def _stays_on(game: Game, square: int) -> bool:
+def stays_on(game: Game, square: int) -> bool:
+    """Puts the ball down on an empty square. False if it must bounce on."""
     game.put_ball(square)
     for rule in game.hearing("on_ball_stopping"):
         rule.on_ball_stopping(game)

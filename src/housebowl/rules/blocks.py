@@ -94,6 +94,10 @@ def _roll_dice(game: Game, block: Block) -> str:
     source = offer_reroll(game, block, failed=not any(face in _PUSHES for face in faces), quietly=False)
     if source:
         faces = block.faces = _faces(game, block, source)
+    return pick_die(game, block, faces)
+
+
+def pick_die(game: Game, block: Block, faces: tuple[str, ...]) -> str:
     question = game.about(DIE, block.defender, tuple([face for face in BLOCK_RESULTS if face in faces]))
     question.team = block.picker.key
     question.faces = faces

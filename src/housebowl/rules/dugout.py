@@ -1,5 +1,7 @@
 """Coming round from a KO (C55)."""
 
+from typing import ClassVar
+
 from housebowl.core.dice import D6
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
@@ -15,6 +17,7 @@ def revive(game: Game, player: Player) -> None:
 class KoRecovery(Rule):
     name = "ko-recovery"
     summary = "Between drives, each knocked-out player rolls to return to the reserves."
+    helped_by: ClassVar[str] = "Bloodweiser Babes"
 
     def needs(self, game: Game, player: Player) -> int | None:
         """What he must roll, or None if he may not."""
@@ -31,5 +34,5 @@ class KoRecovery(Rule):
     def _recovers(self, game: Game, player: Player, needs: int) -> bool:
         roll = game.roll("ko", D6, player)
         if roll.natural > 1:
-            roll.add(player.team.count("babes"), "Bloodweiser Babes")
+            roll.add(player.team.count("babes"), self.helped_by)
         return roll.reaches(needs, "recovers", "stays out")

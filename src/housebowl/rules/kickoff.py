@@ -85,7 +85,8 @@ def land_kick(game: Game) -> None:
     if game.ball == NOWHERE or not (caught(game, "kick") or bounce(game, in_play(game))):
         _touchback(game, receiver)
     check_touchdown(game, action_over=True)
-    if game.scorer is not None:
+    # The kick-off table may have taken the receivers' last turn.
+    if game.scorer is not None or receiver.turn == game.rules.values.turns_per_half:
         game.rules.clock.after_turn(game)
     else:
         game.push(turn_of(receiver))

@@ -53,10 +53,14 @@ class Riot(TableResult):
     name = "riot"
     summary = "Riot: the turn markers move forward or back by one."
 
+    def latest(self, game: Game) -> int:
+        """Where the receivers' marker is when it must go back."""
+        return game.rules.values.turns_per_half - 1
+
     def resolve(self, game: Game) -> None:
         last = game.rules.values.turns_per_half
         marker = game.active.turn
-        forward = marker != last - 1 and (marker == 0 or game.roll("riot", D6).total <= 3)
+        forward = marker != self.latest(game) and (marker == 0 or game.roll(self.name, D6).total <= 3)
         for team in game.teams:
             team.turn = min(max(team.turn + (1 if forward else -1), 0), last)
         game.report("markers", "The turn markers go {detail} one.", detail="forward" if forward else "back")

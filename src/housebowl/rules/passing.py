@@ -57,6 +57,7 @@ def pass_test(game: Game, throw: Throw) -> Test:
     thrower = throw.player
     test = agility_test(game, "pass", thrower, thrower.square)
     test.detail = throw.band
+    test.thrown = throw.thrown
     test.unmodified = throw.lobbed
     # A total of 1 is a fumble, whatever his AG.
     test.needs = 2 if throw.lobbed else max(test.needs, 2)
@@ -67,8 +68,9 @@ def pass_test(game: Game, throw: Throw) -> Test:
     return amended(game, test)
 
 
-def interception_test(game: Game, player: Player) -> Test:
+def interception_test(game: Game, player: Player, thrown: str = BALL) -> Test:
     test = agility_test(game, "intercept", player, player.square)
+    test.thrown = thrown
     test.add(-2, "intercepting")
     test.count_zones(game.tackle_zones(player.square, player))
     return amended(game, test)
@@ -128,7 +130,7 @@ def interceptor(game: Game, throw: Throw) -> Player | None:
         answer = game.put(Question(INTERCEPT, team.key, (*options, NO), NO)) if options else NO
         if answer == NO:
             continue
-        if attempt(game, interception_test(game, game.player(answer))):
+        if attempt(game, interception_test(game, game.player(answer), throw.thrown)):
             throw.interceptor = game.player(answer)
             for rule in throw.player.hearing("on_intercepted"):
                 rule.on_intercepted(game, throw)

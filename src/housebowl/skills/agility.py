@@ -151,7 +151,7 @@ class Sprint(Agility):
             pace.extra += 1
 
     def on_action_end(self, game: Game, player: Player) -> None:
-        if game.moved > game.normal_move + game.rules.extra_squares:
+        if game.extra_move and game.moved == game.normal_move + game.extra_move:
             game.credit(player, self, "{player} went for it once more than others may.")
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.checks import WEATHER, ZONES, Test
 from housebowl.core.dice import TWO_D6
 from housebowl.core.game import Game
@@ -110,6 +112,7 @@ class TwoHeads(Mutation):
             test.modify(+1, self)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class VeryLongLegs(Mutation):
     name = "very-long-legs"
     summary = "+1 to intercept and to leap, and Safe Throw cannot cancel his interception."
@@ -117,3 +120,4 @@ class VeryLongLegs(Mutation):
     def on_test(self, game: Game, test: Test) -> None:
         if test.name in ("intercept", "leap"):
             test.modify(+1, self)
+            test.cancel("safe-throw", by=self, owner=test.player)

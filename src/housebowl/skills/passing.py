@@ -8,7 +8,7 @@ from housebowl.core.game import Game
 from housebowl.core.moments import Aim, Block, Throw
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import NO, YES, YES_OR_NO
-from housebowl.rules.passing import BALL, aim, declare_throw, pass_ball
+from housebowl.rules.passing import BALL, aim, declare_throw, interception_test, pass_ball
 from housebowl.rules.rerolls import agility_test, amended, attempt
 from housebowl.skills.categories import Passing
 
@@ -114,8 +114,9 @@ class SafeThrow(Passing):
         player, interceptor = throw.player, throw.interceptor
         if interceptor is None:
             return
-        if interceptor.has("very-long-legs"):
-            game.credit(interceptor, game.rules.skills["very-long-legs"], "Safe Throw is no use against {player}.")
+        foils = [each.by for each in interception_test(game, interceptor).cancellations if each.skill == self.name]
+        if foils:
+            game.credit(interceptor, foils[0], "Safe Throw is no use against {player}.")
         elif game.uses(player, self):
             test = amended(game, agility_test(game, self.name, player, player.square))
             if attempt(game, test):

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.checks import ZONES, Test
 from housebowl.core.events import Roll
 from housebowl.core.game import Game
@@ -97,6 +99,7 @@ class Regeneration(Extraordinary):
             harm.healed = recovers(game, harm, self.name, 4)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Stunty(Extraordinary):
     name = "stunty"
     summary = "He dodges into tackle zones freely, takes -1 to pass, and is hurt more easily."

@@ -156,7 +156,7 @@ class Bombardier(Extraordinary):
         return None
 
     def _catches(self, game: Game, player: Player, arrival: str) -> bool:
-        test = catch_test(game, player, Catch(arrival, None, player.square))
+        test = catch_test(game, player, Catch(arrival, None, player.square), "bomb")
         declines = test.barred_by is None and game.put(game.about(_CATCH_BOMB, player, YES_OR_NO, YES)) != YES
         return not declines and attempt(game, test)
 
