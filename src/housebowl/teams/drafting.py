@@ -99,7 +99,7 @@ class Draft:
                 self._swap(self.team.players.index(plain), player)
 
     def _spend(self, order: list[Position]) -> None:
-        share = round(self.budget * _REROLL_SHARE / max(self.roster.reroll_cost, 1))
+        share = int(self.budget * _REROLL_SHARE / max(self.roster.reroll_cost, 1))
         self._buy_rerolls(min(max(share, 1), self.wish.rerolls or _ENOUGH_REROLLS))
         self._promote()
         self._improve()
