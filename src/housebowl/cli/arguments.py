@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from housebowl.core.errors import RulesError
+from housebowl.variants.plugins import load_rules
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 Teams = Annotated[
@@ -15,6 +16,10 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="Fixes the dice and 
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="Sets one of the variant's options. Repeatable."),
+]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option("--rules", metavar="FILE.py", help="Runs a file or module of your own rules and skills. Repeatable."),
 ]
 
 _SEEDS = 10**9  # short enough to retype
@@ -36,6 +41,11 @@ def settings(given: list[str] | None) -> dict[str, str]:
             raise RulesError(f"option {setting}", "it has no value", "write it as name=value")
         found[name] = value
     return found
+
+
+def plug_in(given: list[str] | None) -> None:
+    for source in given or ():
+        load_rules(source)
 
 
 def seed_or_any(seed: int | None) -> int:

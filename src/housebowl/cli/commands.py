@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from housebowl import __version__
-from housebowl.cli.arguments import Json, Options, Seed, Teams, names, seed_or_any, settings, team_names
+from housebowl.cli.arguments import Json, Options, Rules, Seed, Teams, names, plug_in, seed_or_any, settings, team_names
 from housebowl.cli.output import build_mode, reporting_faults, say
 
 app = typer.Typer(
@@ -35,7 +35,9 @@ def housebowl(
 
 @app.command()
 def play(
-    variant: Annotated[str | None, typer.Argument(help="The rules: lrb6, or those of the log that resumes.")] = None,
+    variant: Annotated[
+        str | None, typer.Argument(help="The rules, such as lrb6 or ours.toml. A log has its own.")
+    ] = None,
     teams: Teams = None,
     coaches: Annotated[
         str | None, typer.Option(metavar="me,random", help="For each seat, me or a bot. One name serves all.")
@@ -45,31 +47,37 @@ def play(
     seed: Seed = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save. An existing log resumes.")] = None,
     option: Options = None,
+    rules: Rules = None,
 ) -> None:
     """Play a match in the terminal."""
     from housebowl.cli.terminal.sitting import Request, sit_down
     from housebowl.cli.terminal.table import Table
 
     with reporting_faults():
+        plug_in(rules)
         seated = None if coaches is None else names(coaches)
-        request = Request(variant, team_names(teams), seated, settings(option), seed, log, real_dice, ask_all)
+        request = Request(
+            variant, team_names(teams), seated, settings(option), seed, log, real_dice, ask_all, rules or []
+        )
         Table(sit_down(request)).play()
 
 
 @app.command()
 def match(
-    variant: Annotated[str, typer.Argument(help="The rules, such as lrb6 or megabowl+team-up.")],
+    variant: Annotated[str, typer.Argument(help="The rules, such as lrb6, megabowl+team-up or ours.toml.")],
     teams: Teams = None,
     bots: Annotated[str, typer.Option(metavar="X,Y", help="A bot for each seat. One name serves all.")] = "random",
     seed: Seed = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the match's log here.")] = None,
     option: Options = None,
+    rules: Rules = None,
     as_json: Json = False,
 ) -> None:
     """Let bots play one match."""
     from housebowl.cli.bot_match import run
 
     with reporting_faults(as_json):
+        plug_in(rules)
         run(variant, team_names(teams), names(bots), seed_or_any(seed), settings(option), log, as_json)
 
 
@@ -78,12 +86,14 @@ def replay(
     file: Annotated[str, typer.Argument(help="The log, or - for standard input.")],
     strict: Annotated[bool, typer.Option("--strict", help="Stop at a slip too.")] = False,
     write: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the log's full form here.")] = None,
+    rules: Rules = None,
     as_json: Json = False,
 ) -> None:
     """Check a log and show where it ends."""
     from housebowl.cli.replay import run
 
     with reporting_faults(as_json):
+        plug_in(rules)
         if not run(file, strict, write, as_json):
             raise typer.Exit(1)
 
@@ -97,12 +107,14 @@ def odds(
             metavar="G", help="complete, score, or down:, hurt:, removed: or casualty: and a player. Repeatable."
         ),
     ] = None,
+    rules: Rules = None,
     as_json: Json = False,
 ) -> None:
     """Give the exact chance of a play."""
     from housebowl.cli.odds import run
 
     with reporting_faults(as_json):
+        plug_in(rules)
         if not run(file, goal or [], as_json):
             raise typer.Exit(1)
 
@@ -116,12 +128,14 @@ def check(
     file: Annotated[str, typer.Argument(help="The team file, or - for standard input.")],
     variant: Annotated[str, typer.Option(metavar="V", help="The rules that it is built for.")] = "lrb6",
     option: Options = None,
+    rules: Rules = None,
     as_json: Json = False,
 ) -> None:
     """Show a team's cost, and whether it is legal."""
     from housebowl.cli.team import check_file
 
     with reporting_faults(as_json):
+        plug_in(rules)
         if not check_file(file, variant, settings(option), as_json):
             raise typer.Exit(1)
 
@@ -132,31 +146,39 @@ def show(
     toml: Annotated[bool, typer.Option("--toml", help="Print its starting team as a team file.")] = False,
     variant: Annotated[str, typer.Option(metavar="V", help="The rules whose rosters are shown.")] = "lrb6",
     option: Options = None,
+    rules: Rules = None,
     as_json: Json = False,
 ) -> None:
     """List the rosters, or show one with its stars and its starting team."""
     from housebowl.cli.team import show_roster
 
     with reporting_faults(as_json):
+        plug_in(rules)
         show_roster(roster, variant, settings(option), toml, as_json)
 
 
 @app.command()
 def variants(
-    variant: Annotated[str | None, typer.Argument(help="A variant to check and show.")] = None,
+    variant: Annotated[str | None, typer.Argument(help="A variant to show, or your own file to check.")] = None,
     option: Options = None,
+    rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    """List the variants, or show one's rules and options."""
+    """List the variants, show one's rules and options, or check your own file."""
+    from housebowl.cli.house_rules import check_file
     from housebowl.cli.variants import list_all, show_one
+    from housebowl.variants.shelf import is_file
 
     if variant is None and option:
         raise typer.BadParameter("name the variant that it is an option of", param_hint="--option")
     with reporting_faults(as_json):
+        plug_in(rules)
         if variant is None:
             list_all(as_json)
-        else:
+        elif not any(map(is_file, variant.split("+"))):
             show_one(variant, settings(option), as_json)
+        elif not check_file(variant, settings(option), rules or [], as_json):
+            raise typer.Exit(1)
 
 
 @app.command()

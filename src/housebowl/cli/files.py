@@ -10,6 +10,7 @@ from pathlib import Path
 
 from housebowl import HousebowlError
 from housebowl.core.decoding import decode
+from housebowl.notation.variant_tags import files_beside
 
 STANDARD_INPUT = "-"
 
@@ -31,6 +32,11 @@ def read_text(name: str) -> str:
         if name == STANDARD_INPUT:
             return decode(sys.stdin.buffer.read(), "standard input")
         return decode(Path(name).read_bytes(), name)
+
+
+def variant_files(name: str, log: str) -> dict[str, str]:
+    """The variant files that a log names, from beside it. Those of standard input are in the current folder."""
+    return files_beside(log, Path(name).parent)
 
 
 def write_text(path: Path, text: str) -> None:

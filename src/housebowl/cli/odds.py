@@ -55,7 +55,7 @@ def run(file: str, goals: list[str], as_json: bool) -> bool:
     """Whether there is an answer."""
     text = files.read_text(file)
     try:
-        odds = chance(text, goals)
+        odds = chance(text, goals, files=files.variant_files(file, text))
     except NotationError as error:
         if as_json:
             raise

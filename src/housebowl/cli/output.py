@@ -7,11 +7,13 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NoReturn
 
 from housebowl import HousebowlError
 from housebowl.core import game
 from housebowl.notation.faults import NotationError
+from housebowl.variants import plugins
+from housebowl.variants.faults import FileError, VariantError
 
 # Control codes, marks that reorder text, and the surrogates that stand for a file name's undecodable bytes.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -52,7 +54,27 @@ def explain(error: HousebowlError | OSError) -> str:
 def as_fault(error: HousebowlError) -> dict[str, Any]:
     if isinstance(error, NotationError):
         return asdict(error.fault)
-    return {"kind": "input", "line": None, "column": None, "rule": getattr(error, "rule", ""), "message": str(error)}
+    fault = {"kind": "input", "line": None, "column": None, "rule": getattr(error, "rule", ""), "message": str(error)}
+    if isinstance(error, FileError):
+        place = {"file": error.file, "line": error.line or None, "key": error.key}
+        return fault | place | {"cause": error.cause, "mend": error.mend}
+    return fault
+
+
+def as_faults(error: HousebowlError) -> list[dict[str, Any]]:
+    return [as_fault(each) for each in (error.faults if isinstance(error, VariantError) else [error])]
+
+
+def _fail(error: HousebowlError, as_json: bool) -> NoReturn:
+    faults = as_faults(error)
+    if as_json:
+        say_json({"faults": faults})
+    elif isinstance(error, VariantError):
+        for fault in error.faults:
+            complain(str(fault))
+    else:
+        complain(str(error))
+    sys.exit(1)
 
 
 @contextmanager
@@ -61,8 +83,9 @@ def reporting_faults(as_json: bool = False) -> Iterator[None]:
     try:
         yield
     except HousebowlError as error:
-        if as_json:
-            say_json({"faults": [as_fault(error)]})
-        else:
-            complain(str(error))
-        sys.exit(1)
+        _fail(error, as_json)
+    except Exception as error:
+        blamed = None if os.environ.get("HOUSEBOWL_TRACEBACK") else plugins.blame(error)
+        if blamed is None:
+            raise
+        _fail(blamed, as_json)

@@ -41,7 +41,7 @@ def _show(name: str, text: str, result: Replay) -> None:
 def run(file: str, strict: bool, write: Path | None, as_json: bool) -> bool:
     """Whether all went well."""
     text = files.read_text(file)
-    result = replay(text, strict)
+    result = replay(text, strict, files.variant_files(file, text))
     failure = None
     if write is not None and result.match is not None and not result.stopped:
         try:

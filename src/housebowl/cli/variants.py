@@ -7,7 +7,7 @@ from typing import Any
 
 from housebowl.cli.output import say, say_json
 from housebowl.variants import catalogue
-from housebowl.variants.lineage import read_part
+from housebowl.variants.lineage import BASE, read_part
 from housebowl.variants.loader import find_variant, load
 from housebowl.variants.options import allowed
 from housebowl.variants.tables import written_rows
@@ -15,7 +15,7 @@ from housebowl.variants.tables import written_rows
 _NARROWEST_TEXT = 30
 
 
-def _section(title: str, rows: Sequence[tuple[str, str]]) -> None:
+def section(title: str, rows: Sequence[tuple[str, str]]) -> None:
     """Names on the left, and their words wrapped on the right."""
     if not rows:
         return
@@ -43,22 +43,26 @@ def list_all(as_json: bool) -> None:
     if as_json:
         say_json({"variants": whole, "add_ons": add_ons, "faults": []})
         return
-    _section("Variants", [(entry["name"], f"{entry['title']}. {entry['summary']}") for entry in whole])
-    _section(
+    section("Variants", [(entry["name"], f"{entry['title']}. {entry['summary']}") for entry in whole])
+    section(
         "Add-ons",
-        [(each["name"], f"{each['summary']} Play {'+'.join([*each['needs'], each['name']])}.") for each in add_ons],
+        [
+            (each["name"], f"{each['summary']} Play {'+'.join([*(each['needs'] or [BASE]), each['name']])}.")
+            for each in add_ons
+        ],
     )
     say("For one variant's rules and options: housebowl variants NAME")
+    say("To check a league's own rules: housebowl variants FILE.toml")
 
 
-def describe(name: str, options: dict[str, str]) -> dict[str, Any]:
-    rules, _ = load(name, options)
-    variant = find_variant(name, options)
-    named = [part.heading for part in variant.parts if part.name in variant.name.split("+")]
+def describe(name: str, options: dict[str, str], files: dict[str, str] | None = None) -> dict[str, Any]:
+    rules, _ = load(name, options, files)
+    variant = find_variant(name, options, files)
+    named = [part for part in variant.parts if part.name in variant.name.split("+")]
     return {
         "variant": variant.name,
-        "title": " + ".join(part.title for part in named),
-        "summary": " ".join(part.summary for part in named),
+        "title": " + ".join(part.heading.title or part.name for part in named),
+        "summary": " ".join(part.heading.summary for part in named).strip(),
         "parts": [entry.name for entry in variant.parts],
         "rules": [
             {"name": rule, "summary": added.kind.summary, "part": added.layer.part}
@@ -76,7 +80,9 @@ def describe(name: str, options: dict[str, str]) -> dict[str, Any]:
         "tables": {
             key: {"roll": table.dice.name.lower(), "rows": written_rows(table)} for key, table in rules.tables.items()
         },
+        "settings": {rule: keys for rule, keys in variant.data.get("settings", {}).items() if rule in rules.rules},
         "pitch": {
+            "beyond": "wall" if rules.board.walled else "crowd",
             "width": rules.board.width,
             "height": rules.board.height,
             "seats": [seat.name for seat in rules.seats],
@@ -92,7 +98,7 @@ def _option_words(option: dict[str, Any]) -> str:
     return f"{option['summary']} May be {option['allowed']}; default {_spelled(option['default'])}.{chosen}"
 
 
-def _table_words(table: dict[str, Any]) -> str:
+def table_words(table: dict[str, Any]) -> str:
     return f"{table['roll'].upper()}: " + ", ".join(f"{rolls} {result}" for rolls, result in table["rows"].items())
 
 
@@ -101,14 +107,14 @@ def show_one(name: str, options: dict[str, str], as_json: bool) -> None:
     if as_json:
         say_json(report)
         return
-    _section(report["title"], [(report["variant"], report["summary"])])
+    section(report["title"], [(report["variant"], report["summary"])])
     for part in report["parts"]:
         rules = [(rule["name"], rule["summary"]) for rule in report["rules"] if rule["part"] == part]
-        _section(f"Rules from {part}", rules)
-    _section("Options", [(key, _option_words(option)) for key, option in report["options"].items()])
-    _section("Tables", [(key, _table_words(table)) for key, table in report["tables"].items()])
+        section(f"Rules from {part}", rules)
+    section("Options", [(key, _option_words(option)) for key, option in report["options"].items()])
+    section("Tables", [(key, table_words(table)) for key, table in report["tables"].items()])
     pitch = report["pitch"]
     say(f"Pitch: {pitch['width']} by {pitch['height']}, with the seats {', '.join(pitch['seats'])}")
     for row in pitch["map"]:
         say(f"  {row}")
-    _section("", [(sign, ", ".join(zones) or "crowd") for sign, zones in pitch["legend"].items()])
+    section("", [(sign, ", ".join(zones) or pitch["beyond"]) for sign, zones in pitch["legend"].items()])

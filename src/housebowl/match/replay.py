@@ -1,5 +1,6 @@
 """Checks a log and shows where it ends, faults and all."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -21,8 +22,8 @@ class Replay:
         return position | {"faults": [asdict(fault) for fault in self.faults]}
 
 
-def replay(text: str, strict: bool = False) -> Replay:
+def replay(text: str, strict: bool = False, files: Mapping[str, str] | None = None) -> Replay:
     """With `strict`, a slip stops the replay too."""
-    reading = read_log(text, strict)
+    reading = read_log(text, strict, files)
     match = Match._at(reading.sheet, reading.game) if reading.sheet and reading.game else None
     return Replay(match, reading.faults, reading.stopped)

@@ -96,7 +96,7 @@ def parse_tag(line: Line) -> Tag:
     return Tag(key[1], tuple(fields), line)
 
 
-def format_tag(key: str, *bare: object, **named: object) -> str:
+def format_tag(key: str, /, *bare: object, **named: object) -> str:
     """A tag's text. A named field that is None is left out."""
     fields = [_quoted(value) for value in bare]
     fields += [f"{name}={_quoted(value)}" for name, value in named.items() if value is not None]

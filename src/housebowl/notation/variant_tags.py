@@ -1,6 +1,5 @@
 """The tags that give a log's rules: its variant and options, a user's files, and the plug-ins that those need."""
 
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ from housebowl.notation.tags import Field, Tag, format_tag, parse_tag
 from housebowl.variants import plugins
 from housebowl.variants.loader import find_variant, load
 from housebowl.variants.options import chosen_options
-from housebowl.variants.shelf import gather, is_beside, is_file, part_name
+from housebowl.variants.shelf import exists, gather, is_beside, is_file, part_name
 
 # So that Morgan-Mar's own logs need no Variant tag (N20).
 _DEFAULT_VARIANT = "internet"
@@ -62,6 +61,11 @@ def read_variant(
         tag.bare(0, "[Option overtime=true]")
         fields |= tag.named()
     options = {name: field.value for name, field in fields.items()}
+    for part in blame.value.split("+"):
+        if is_file(part) and (part_name(part) not in files or not is_beside(part)):
+            reason = f"this log is played under the file {part}, which it does not carry"
+            mend = "on the command line, put the file beside the log and name it with no folder"
+            raise blame.refuse(f"{reason}; {mend}", "N18")
     with blame.blamed():
         variant = find_variant(blame.value, options, files)
     for name, blame in () if variant.faults else fields.items():
@@ -76,7 +80,7 @@ def write_variant(rules: Ruleset, sheet: MatchSheet) -> list[str]:
     if not sheet.files:
         return []
     kinds = [type(rule) for rule in (*rules.rules.values(), *rules.skills.values())]
-    foreign = [kind for kind in kinds if not kind.__module__.startswith("housebowl.")]
+    foreign = [kind for kind in kinds if plugins.is_plugin(kind)]
     tags = [format_tag("Plugin", plugins.home(kind), **{_sort(kind): kind.name}) for kind in foreign]
     for file, text in sheet.files.items():
         tags += [format_tag("Toml", file, line) for line in text.split("\n")[:-1]]
@@ -99,6 +103,6 @@ def files_beside(text: str, folder: Path) -> dict[str, str]:
                 carried.add(part_name(tag.fields[0].value))
     files: dict[str, str] = {}
     for part in named:
-        if is_file(part) and is_beside(part) and part_name(part) not in carried and os.path.isfile(folder / part):  # noqa: PTH113
+        if is_file(part) and is_beside(part) and part_name(part) not in carried and exists(folder / part):
             files |= gather(part, folder)[1]
     return files

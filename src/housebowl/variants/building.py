@@ -1,6 +1,7 @@
 """Makes a laid variant into rules that can be played, or reports all that is wrong with it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from housebowl.core.board import Board, Seat
@@ -9,14 +10,17 @@ from housebowl.core.hooks import Rule, Skill
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import TableResult
 from housebowl.core.values import Option, Values
-from housebowl.variants import catalogue
-from housebowl.variants.faults import VariantError
+from housebowl.rules.throw_ins import ThrowIn
+from housebowl.rules.touchdowns import EndZones
+from housebowl.variants import catalogue, pitch_checks, plugins, value_checks
+from housebowl.variants.faults import FileError, VariantError
 from housebowl.variants.laying import Variant, merged
 from housebowl.variants.layout import build_board, build_ranges, build_seats
 from housebowl.variants.places import Place
 from housebowl.variants.rulebook import family
 from housebowl.variants.schema import Changes, Ground, Heading
 from housebowl.variants.settings import configure
+from housebowl.variants.table_checks import table_faults
 from housebowl.variants.tables import Row, TableMaker
 from housebowl.variants.validation import checked, keys_of
 
@@ -24,21 +28,22 @@ _GROUND_KEYS = keys_of(Ground)
 
 
 class _Builder:
+    """Each step goes as far as it can, so that one fault hides as few others as possible."""
+
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.book = variant.book
         self.faults = list(variant.faults)
+        self.plain = {key: value for key, value in variant.data.items() if key not in (*_GROUND_KEYS, "settings")}
 
-    def report(self, key: Place, cause: str, mend: str) -> None:
-        self.faults.append(self.variant.fault(key, cause, mend))
+    def report(self, key: Place, cause: str, mend: str, under: Place = ()) -> None:
+        self.faults.append(self.variant.fault((*under, *key), cause, mend))
 
     def values(self, ko_boxes: dict[str, Any]) -> Values | None:
-        data = {key: value for key, value in self.variant.data.items() if key not in (*_GROUND_KEYS, "settings")}
-        data = merged({"ko_boxes": ko_boxes}, data)
-        if self.book.banned:
-            data["banned_skills"] = self.book.banned
-        if self.book.categories:
-            data["skill_categories"] = self.book.categories
+        data = merged({"ko_boxes": ko_boxes}, self.plain)
+        data = {"banned_skills": self.book.banned, "skill_categories": self.book.categories} | data
+        for key in self.plain.keys() & {"banned_skills", "skill_categories"}:
+            self.report((key,), "there is no such key", "use ban or category under [skills]")
         others = keys_of(Heading, Changes, Ground)
         return checked(Values, data, self.report, inherited=self.variant.inherited, other_keys=others)
 
@@ -46,7 +51,7 @@ class _Builder:
         variant = self.variant
         data = {key: variant.data[key] for key in _GROUND_KEYS if key in variant.data}
         ground = checked(Ground, data, self.report, inherited=variant.inherited)
-        board = ground and build_board(ground.pitch, self.report)
+        board = None if ground is None else build_board(ground.pitch, self.report)
         if ground is None or board is None:
             return None, None
         redrawn = max(variant.giver(("pitch", "map")), variant.giver(("pitch", "legend")))
@@ -60,9 +65,8 @@ class _Builder:
         kinds = {name: added.kind for name, added in self.book.rules.items()}
         # A table's row brings in the rule that plays it.
         for row in rows:
-            # Looking in every folder is slow, and among our own files only a kick-off table needs it.
-            far = row.key[1] == "kickoff" or not row.layer.source.package
-            kind = None if row.result in kinds else self.book.find(row.result, row.layer, far=far)
+            # Looking in every folder is slow, and only a kick-off event is worth borrowing.
+            kind = None if row.result in kinds else self.book.find(row.result, row.layer, far=row.key[1] == "kickoff")
             if kind is not None and issubclass(kind, TableResult):
                 kinds[row.result] = kind
         return [kind() for kind in kinds.values()]
@@ -79,42 +83,81 @@ class _Builder:
     def configure(self, rules: list[Rule], skills: list[Skill], board: Board) -> bool:
         """A rule that replaces the one that it is a subclass of takes over its settings."""
         settings = self.variant.data.get("settings", {})
-        taken = {rule.name for rule in rules}
         every = {rule.name: rule for rule in [*skills, *rules]}
+        taken = set()
         ready = True
         for rule in [*rules, *(skill for skill in skills if self.book.skills.get(skill.name))]:
             names = [name for name in family(type(rule)) if name in settings and every.get(name, rule) is rule]
             given = {key: value for name in names for key, value in settings[name].items()}
             taken.update(names)
-            place = ("settings", names[-1] if names else rule.name)
-            ready &= configure(rule, given, board, lambda key, *words, at=place: self.report((*at, *key), *words))  # type: ignore[misc]
-        for name in settings.keys() - taken:
-            # Those of a rule that a later part has dropped do no harm.
-            if name not in self.book.ever_on:
+            ready &= configure(rule, given, board, partial(self.report, under=("settings", [rule.name, *names][-1])))
+        # Those of a rule that a later part has dropped do no harm.
+        for name in settings.keys() - taken - self.book.ever_on:
+            if not self.variant.layers[self.variant.giver(("settings", name))][0].source.package:
                 cause = f"{name} has no settings" if name in every else f"no rule or skill {name} is on"
                 self.report(("settings", name), cause, "remove them" if name in every else suggestion(name, every))
         return ready
 
+    def check_data(self, values: Values | None, plugged: bool) -> None:
+        inherited = self.variant.inherited
+        value_checks.check_numbers(self.plain | {"set_up": self.variant.data.get("set_up")}, inherited, self.report)
+        value_checks.check_keys(self.plain, inherited, None if plugged else self.book.skill_names(), self.report)
+        if values is not None:
+            value_checks.check_values(values, self.report)
+
+    def check_pitch(self, board: Board, seats: list[Seat] | None, values: Values | None, rules: list[Rule]) -> None:
+        ours = {key: value for key, value in self.variant.inherited.items() if key in _GROUND_KEYS}
+        ground = checked(Ground, ours, self.report)
+        former = None if ground is None else build_board(ground.pitch, self.report)
+        # A variant whose own map is in pieces has rules to get from one to another.
+        if former is None or pitch_checks.is_whole(former):
+            pitch_checks.check_whole(board, self.report)
+        if seats is not None and values is not None:
+            end_zones = any(isinstance(rule, EndZones) for rule in rules)
+            pitch_checks.check_seats(board, seats, values.players_on_pitch, end_zones, self.report)
+        for rule in rules:
+            if isinstance(rule, ThrowIn) and type(rule).ball_out is ThrowIn.ball_out:
+                pitch_checks.check_throw_ins(board, rule, self.report)
+
+    def rule_faults(self, rule: Rule, ruleset: Ruleset) -> list[FileError]:
+        try:
+            found = rule.check(ruleset)
+        except LookupError as error:
+            if not self.variant.files or plugins.is_plugin(type(rule)):
+                raise
+            # It was written for another variant, or else it has met a fault that is already known.
+            cause = f"{rule.name} needs something that this variant lacks ({error})"
+            return [] if self.faults else [self.variant.fault(("rules",), cause, "leave that rule out")]
+        faults = [found] if isinstance(found, RulesError) else found or []
+        return [self.variant.fault(tuple(fault.place.split(".")), fault.cause, fault.mend) for fault in faults]
+
     def let_rules_check(self, ruleset: Ruleset) -> None:
+        blamed = [f"{fault.key}." for fault in self.faults]
         for rule in [*ruleset.rules.values(), *ruleset.skills.values()]:
-            found: RulesError | list[RulesError] | None = rule.check(ruleset)
-            for fault in [found] if isinstance(found, RulesError) else found or []:
-                self.report(tuple(fault.place.split(".")), fault.cause, fault.mend)
+            for fault in self.rule_faults(rule, ruleset):
+                if fault.key == "rules" or not any(key.startswith(f"{fault.key}.") for key in blamed):
+                    self.faults.append(fault)
 
     def build(self, chosen: Mapping[str, Option]) -> Ruleset | None:
         variant = self.variant
         boxes = variant.data.get("ko_boxes")
         maker = TableMaker(boxes if isinstance(boxes, dict) else {}, self.faults)
-        played = {
-            name: changes for name, changes in variant.tables.items() if self.book.plays(changes[-1][1].rule or "")
-        }
-        tables = {name: table for name, changes in played.items() if (table := maker.make(name, changes))}
+        played = {name: laid for name, laid in variant.tables.items() if self.book.plays(laid[-1][1].rule or "")}
+        tables = {name: table for name, laid in played.items() if (table := maker.make(name, laid))}
         values = self.values(maker.ko_boxes)
         board, seats = self.ground()
         rules, skills = self.rules(maker.rows), self.skills()
+        # The tests put our own files through these checks, so that a match need not.
+        if variant.files:
+            plugged = any(plugins.is_plugin(type(rule)) for rule in [*rules, *skills])
+            self.faults += table_faults(variant, played, maker.rows, maker.ko_boxes, plugged)
+            self.check_data(values, plugged)
+            if board is not None:
+                self.check_pitch(board, seats, values, rules)
         ready = board is not None and self.configure(rules, skills, board)
         if not (ready and variant.decided and values and board and seats and len(tables) == len(played)):
             return None
+        options = {name: chosen.get(name, option.default) for name, option in variant.options.items()}
         ruleset = Ruleset(
             variant.name,
             board=board,
@@ -122,7 +165,7 @@ class _Builder:
             values=values,
             ranges=build_ranges(values.passing),
             tables=tables,
-            options={name: chosen.get(name, option.default) for name, option in variant.options.items()},
+            options=(variant.fixed_options(rules + skills) if variant.files else {}) | options,
             rules=rules,
             skills=skills,
         )

@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from importlib import resources
@@ -14,6 +14,7 @@ from housebowl.core.hooks import Rule, Skill
 from housebowl.variants.sources import SUFFIX, Source
 
 BASE_RULES = "housebowl.rules"
+BASE_FOLDER = "housebowl.variants.lrb6"
 BASE_SKILLS = "housebowl.skills"
 _FORMAT_KEY = re.compile(r"^format *=", re.MULTILINE)
 
@@ -59,6 +60,10 @@ def _files() -> dict[str, tuple[str, Traversable]]:
 def _read(file: str) -> Source:
     package, path = _files()[file]
     return Source(file, path.read_text(encoding="utf-8"), package)
+
+
+def sources(packages: Collection[str]) -> list[Source]:
+    return [_read(file) for file, (package, _) in _files().items() if package in packages]
 
 
 def fragment(file: str) -> Source | None:

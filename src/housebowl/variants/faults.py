@@ -18,7 +18,7 @@ class FileError(RulesError):
     """One fault in a variant file. `line` is 0 if the file has no line for it."""
 
     def __init__(self, file: str, line: int, key: str, cause: str, mend: str) -> None:
-        super().__init__(", ".join(filter(None, (file, line and f"line {line}", key))), cause, mend)
+        super().__init__(", ".join(filter(None, (file, f"line {line}" if line else "", key))), cause, mend)
         self.args = (file, line, key, cause, mend)
         self.file = file
         self.line = line

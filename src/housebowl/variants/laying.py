@@ -1,8 +1,7 @@
 """Lays a variant's files over one another, and remembers which of them gave each key."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from housebowl.core.errors import suggestion
@@ -18,6 +17,7 @@ from housebowl.variants.schema import Changes, OptionEntry, TableChanges
 from housebowl.variants.shelf import is_beside, part_name
 from housebowl.variants.sources import Layer, Source
 from housebowl.variants.validation import checked, keys_of, quoted
+from housebowl.variants.value_checks import check_name
 
 _CHANGE_KEYS = keys_of(Changes)
 
@@ -69,7 +69,9 @@ class Variant:
         self.inherited: dict[str, Any] = {}  # the same, before any user's file
         self.tables: dict[str, list[tuple[Layer, TableChanges]]] = {}
         self.options: dict[str, OptionEntry] = {}
-        self.cases: dict[str, list[Option]] = {}  # the values of each option that a `when` table is for
+        self.promised: dict[str, str] = {}  # the tables that our own files give, each with the rule that needs it
+        self.cases: list[tuple[Layer, str, Option]] = []  # the option and the value that each `when` table is for
+        self.restated: set[str] = set()  # the options that a later layer has changed
         self.layers: list[tuple[Layer, dict[str, Any]]] = []
         self._asked = asked
         self._offered = offered  # the options as the last part leaves them, if an earlier laying has shown that
@@ -87,10 +89,18 @@ class Variant:
     def fault(self, key: Place, cause: str, mend: str) -> FileError:
         """Blames the user's file that comes nearest to the key, since ours are sound by themselves."""
         suspects = [each for each in self.layers if not each[0].source.package] or self.layers
-        layer, data = max(reversed(suspects), key=lambda each: _holds(each[1], key))
+        depths = [_holds(data, key) for _, data in suspects[::-1]]
+        layer, data = suspects[-1 - depths.index(max(depths))]
         if not _holds(data, key):
             return FileError(self.name if layer.source.package else layer.source.file, 0, dotted(key), cause, mend)
         return layer.fault(key, cause, mend)
+
+    def fixed_options(self, rules: Iterable[Rule]) -> dict[str, Option]:
+        """Defaults for the options that rules may read, though a user's file has removed them or never had them."""
+        homes = {kind.__module__.rpartition(".")[0] for rule in rules for kind in type(rule).__mro__}
+        homes |= {catalogue.BASE_FOLDER}
+        options = [each for source in catalogue.sources(homes) for each in source.data.get("options", {}).items()]
+        return {name: keys["default"] for name, keys in reversed(options) if "default" in keys}
 
     def _report(self, layer: Layer, *prefix: str) -> Report:
         return lambda key, cause, mend: self.faults.append(layer.fault((*prefix, *key), cause, mend))
@@ -103,7 +113,7 @@ class Variant:
         for file in changes.include:
             self._include(layer, file, open_files)
         for key in changes.remove:
-            self._remove(key, partial(report, ("remove",)))
+            self._remove(layer, key)
         self.layers.append((layer, data))
         self.book.change_rules(changes.rules, layer)
         self.book.change_skills(changes.skills, layer)
@@ -114,9 +124,9 @@ class Variant:
         for name, table in changes.tables.items():
             self._lay_table(layer, name, table)
         for name, keys in changes.options.items():
-            self._lay_option(plain(name), keys, self._report(layer, "options", name))
+            self._lay_option(layer, name, keys)
         for name, cases in changes.when.items():
-            for written in self._cases_met(plain(name), list(cases), self._report(layer, "when", name)):
+            for written in self._cases_met(layer, name, list(cases)):
                 self._lay(replace(layer, prefix=(*layer.prefix, "when", name, written)), cases[written], open_files)
 
     def _include(self, layer: Layer, file: str, open_files: tuple[str, ...]) -> None:
@@ -125,25 +135,29 @@ class Variant:
         source = Source(name, self.files[name]) if own else catalogue.fragment(file)
         if source is None:
             self.faults.append(layer.fault(("include",), *absent(file)))
-        elif name in open_files or (own and any(each.source == source for each, _ in self.layers)):
+        elif name in open_files or (not layer.source.package and any(each.source == source for each, _ in self.layers)):
             self.faults.append(layer.fault(("include",), f"{file} is already part of the variant", "include it once"))
         else:
             packages = (source.package, *layer.packages) if source.package else layer.packages
             try:
+                self.faults += source.slips
                 self._lay(Layer(source, layer.part, packages), source.data, (*open_files, name))
             except VariantError as error:
                 self.faults += error.faults
 
-    def _remove(self, written: str, report: partial[None]) -> None:
+    def _remove(self, layer: Layer, written: str) -> None:
         key = written.split(".")
         there: Any = self.data | {"tables": dict.fromkeys(self.tables), "options": dict.fromkeys(self.options)}
         for step in key:
             if not isinstance(there, dict) or step not in there:
-                report(f"there is no {written} to remove", suggestion(step, there if isinstance(there, dict) else ()))
+                mend = suggestion(step, there if isinstance(there, dict) else ())
+                self.faults.append(layer.fault(("remove",), f"there is no {written} to remove", mend))
                 return
             there = there[step]
         if key[0] == "tables":
             self.tables = _without(self.tables, key[1:]) if key[1:] else {}
+            if layer.source.package:
+                self.promised = {name: rule for name, rule in self.promised.items() if name in self.tables}
         elif key[0] == "options":
             self.options = _without(self.options, key[1:]) if key[1:] else {}
         else:
@@ -159,9 +173,15 @@ class Variant:
             rule = earlier[-1][1].rule if earlier else ""
             table = replace(table, rule=rule if self.book.plays(rule or "") or not table.roll else "")
         self.tables[name] = [(layer, table)] if table.roll else [*earlier, (layer, table)]
+        if layer.source.package:
+            self.promised[name] = table.rule or ""
 
-    def _lay_option(self, name: str, keys: dict[str, Any], report: Report) -> None:
+    def _lay_option(self, layer: Layer, spelling: str, keys: dict[str, Any]) -> None:
+        name, report = plain(spelling), self._report(layer, "options", spelling)
         earlier = self.options.get(name)
+        if earlier is not None:
+            self.restated.add(name)
+        check_name((), name.replace("_", "-"), report)
         if earlier is None and "default" not in keys:
             report(
                 (), "there is no such option to change", f"{suggestion(name, self.options)} A new one needs a default"
@@ -170,14 +190,16 @@ class Variant:
         entry = checked(OptionEntry, (vars(earlier) if earlier else {}) | keys, report)
         if entry is None:
             return
-        # Unless it is given new choices, an option stays of the kind that its rule expects.
-        kind = earlier if earlier and not keys.keys() & {"choices", "least", "most"} else entry
-        if value_of(kind, entry.default) != entry.default or type(kind.default) is not type(entry.default):
+        kind = earlier or entry
+        if earlier is not None and (wider := keys.keys() - {"default", "summary"}) and not layer.source.package:
+            report((min(wider),), "an option that exists cannot change this", "give only its default or summary")
+        elif (default := value_of(entry if layer.source.package else kind, entry.default)) is None:
             report(("default",), f"it cannot be {quoted(entry.default)}", f"make it {allowed(kind)}")
         else:
-            self.options[name] = entry
+            self.options[name] = replace(entry, default=default)
 
-    def _cases_met(self, name: str, cases: list[str], report: Report) -> list[str]:
+    def _cases_met(self, layer: Layer, spelling: str, cases: list[str]) -> list[str]:
+        name, report = plain(spelling), self._report(layer, "when", spelling)
         if name not in self.options:
             report((), f"there is no option {name}", suggestion(name, self.options))
             return []
@@ -188,19 +210,14 @@ class Variant:
         for written, value in values.items():
             if value is None:
                 report((written,), f"{name} cannot be {written}", f"make it {allowed(entry)}")
-            elif value not in self.cases.setdefault(name, []):
-                self.cases[name].append(value)
+            else:
+                self.cases.append((layer, name, value))
         return [written for written, value in values.items() if value == (final.default if asked is None else asked)]
 
 
 def lay(recipe: Recipe, asked: Mapping[str, str]) -> Variant:
     """A later part may change the default of an option that an earlier one branches on, so it may take two goes."""
     variant = Variant(recipe, asked, {})
-    if any(sum(name in map(plain, _options(data)) for _, data in variant.layers) > 1 for name in variant.cases):
+    if any(name in variant.restated for _, name, _ in variant.cases):
         variant = Variant(recipe, asked, variant.options)
     return variant
-
-
-def _options(data: Mapping[str, Any]) -> Mapping[str, Any]:
-    options = data.get("options")
-    return options if isinstance(options, dict) else {}

@@ -8,7 +8,7 @@ from housebowl.core.errors import RulesError, suggestion
 from housebowl.variants import catalogue
 from housebowl.variants.faults import FileError, VariantError
 from housebowl.variants.schema import Heading
-from housebowl.variants.shelf import MOST_FILES, is_beside, is_file, part_name
+from housebowl.variants.shelf import MOST_FILES, is_beside, is_file, part_name, used_by
 from housebowl.variants.sources import Source
 from housebowl.variants.validation import checked, keys_of
 
@@ -37,7 +37,7 @@ class Part:
 
 
 def read_part(source: Source) -> Part:
-    faults: list[FileError] = []
+    faults = list(source.slips)
     keys = {key: value for key, value in source.data.items() if key in HEADING_KEYS}
     heading = checked(Heading, keys, lambda *fault: faults.append(source.fault(*fault)))
     return Part(source, heading or Heading(), tuple(faults))
@@ -67,6 +67,7 @@ class Lineage:
         self.name = name
         self.files = files
         self.parts: list[Part] = []
+        self._lines: dict[str, list[Part]] = {}
         for part in name.split("+"):
             self._join(self._find(part))
 
@@ -85,16 +86,19 @@ class Lineage:
         raise RulesError(f"variant {self.name}", cause, mend)
 
     def _ancestry(self, part: Part, heirs: tuple[str, ...] = ()) -> list[Part]:
+        if part.name in self._lines:
+            return self._lines[part.name]
         heirs = (*heirs, part.name)
         found: dict[str, Part] = {}
-        for name in part.heading.extends.split("+") if part.heading.extends else ():
+        for name in dict.fromkeys(part.heading.extends.split("+")) if part.heading.extends else ():
             base = self._find(name, part)
             if base.name in heirs or len(heirs) > MOST_FILES:
                 cause = f"the files extend one another without end: {', '.join((*heirs, base.name))}"
                 raise VariantError([part.source.fault(("extends",), cause, f"let one extend a variant like {BASE}")])
             self._refuse_clash(list(found.values()), line := self._ancestry(base, heirs))
             found |= {each.name: each for each in line}
-        return [*found.values(), part]
+        self._lines[part.name] = [*found.values(), part]
+        return self._lines[part.name]
 
     def _refuse_clash(self, laid: list[Part], line: list[Part]) -> None:
         """A user's file may be laid on any variant that has its base. One of ours is a game of its own."""
@@ -116,6 +120,8 @@ class Lineage:
         self._refuse_clash(self.parts, line)
         for part in line:
             laid = [each.name for each in self.parts]
+            if part.faults and not laid:
+                raise VariantError(part.faults)  # They may be why it has no base.
             needs = [part_name(need) for need in part.heading.needs]
             if not set(needs) <= set(laid):
                 mend = f"play {'+'.join([*needs, part.name])}"
@@ -126,3 +132,15 @@ class Lineage:
                 raise RulesError(self.name, cause, mend)
             if part.name not in laid:
                 self.parts.append(part)
+
+
+def base_needed(name: str, files: Mapping[str, str]) -> str:
+    """What must come before a name that starts with a user's add-on: what it needs, or else the base game."""
+    first = name.partition("+")[0]
+    part = read_part(Source(first, used_by(first, files)[first])) if first in files else None
+    if part is None or part.heading.extends:
+        return ""
+    needs = [part_name(need) for need in part.heading.needs]
+    needed = catalogue.part(needs[0]) if needs else None
+    on_base = needed is None or read_part(needed).is_add_on
+    return "+".join([*[BASE] * on_base, *needs, ""])

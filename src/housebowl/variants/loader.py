@@ -11,10 +11,11 @@ from housebowl.variants.building import build
 from housebowl.variants.faults import VariantError
 from housebowl.variants.laying import Recipe, Variant, lay
 from housebowl.variants.options import chosen_options, plain
-from housebowl.variants.shelf import MOST_BYTES, MOST_FILES, VariantName, gather, is_file, part_name
+from housebowl.variants.shelf import VariantName, gather, part_name, used_by
 
-__all__ = ["build", "find_variant", "load"]
+__all__ = ["build", "find_variant", "load", "load_every_case"]
 
+_MOST_CASES = 32
 Asked = tuple[tuple[str, str], ...]
 
 
@@ -22,13 +23,8 @@ def _recipe(variant: VariantName, files: Mapping[str, str] | None) -> Recipe:
     if files is None:
         variant, files = gather(variant)
     name = "+".join(map(part_name, str(variant).split("+")))
-    if not any(map(is_file, name.split("+"))):
-        return Recipe(name)
-    if len(files) > MOST_FILES or any(len(text) > MOST_BYTES for text in files.values()):
-        raise RulesError(name, "it is too large", f"use at most {MOST_FILES} files of {MOST_BYTES:,} bytes")
-    # As a log will carry them.
-    texts = {part_name(file): text.replace("\r\n", "\n").removesuffix("\n") + "\n" for file, text in files.items()}
-    return Recipe(name, tuple(texts.items()), plugins.registered())
+    texts = used_by(name, files)
+    return Recipe(name, tuple(texts.items()), plugins.registered() if texts else ())
 
 
 def _asked(options: Mapping[str, object] | None) -> Asked:
@@ -68,3 +64,25 @@ def load(
             raise VariantError(laid.faults) from None
         raise
     return _built(laid.recipe, tuple(chosen.items())), chosen
+
+
+def load_every_case(name: str, options: Mapping[str, object], files: Mapping[str, str]) -> list[dict[str, object]]:
+    """Loads a variant with these options, and with each that a user's `when` table is for. Gives every set tried."""
+    cases: list[dict[str, object]] = [{plain(option): value for option, value in options.items()}]
+    faults = []
+    seen = set()
+    for case in cases:
+        try:
+            load(name, case, files)
+        except VariantError as error:
+            faults += error.faults
+        laid = find_variant(name, case, files)
+        for layer, option, value in laid.cases:
+            key = (layer.source.file, layer.prefix, option, value)
+            if not layer.source.package and key not in seen and option in laid.options and len(cases) < _MOST_CASES:
+                seen.add(key)
+                if plain(value) != plain(case.get(option, laid.options[option].default)):
+                    cases.append(case | {option: value})
+    if faults:
+        raise VariantError(faults)
+    return cases

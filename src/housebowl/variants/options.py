@@ -15,9 +15,13 @@ def plain(text: object) -> str:
     return str(text).strip().lower().replace("-", "_")
 
 
+def _is_switch(entry: OptionEntry) -> bool:
+    return isinstance(entry.default, bool) and not entry.may_be_off
+
+
 def allowed(entry: OptionEntry) -> str:
     """What an option may be, in words."""
-    if isinstance(entry.default, bool):
+    if _is_switch(entry):
         return "true or false"
     if isinstance(entry.default, int) and not entry.choices:
         most = "" if entry.most is None else f" to {entry.most}"
@@ -28,7 +32,7 @@ def allowed(entry: OptionEntry) -> str:
 def value_of(entry: OptionEntry, given: object) -> Option | None:
     """None if the option cannot be that."""
     text = plain(given)
-    if isinstance(entry.default, bool):
+    if _is_switch(entry):
         return SWITCHES.get(text)
     if entry.may_be_off and (text == "none" or SWITCHES.get(text) is False):
         return False

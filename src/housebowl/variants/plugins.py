@@ -14,6 +14,7 @@ from housebowl.core.errors import RulesError
 from housebowl.core.hooks import Rule, Skill
 from housebowl.core.names import slug
 from housebowl.variants.catalogue import defined_in
+from housebowl.variants.faults import FileError
 
 GROUP = "housebowl.rules"
 Kind = TypeVar("Kind", bound=type[Rule])
@@ -95,3 +96,18 @@ def home(kind: type[Rule]) -> str:
     """What to give to `--rules` to have this class."""
     stem = kind.__module__.removeprefix("house_rules_")
     return kind.__module__ if stem == kind.__module__ else f"{stem}.py"
+
+
+def is_plugin(kind: type[Rule]) -> bool:
+    return not kind.__module__.startswith("housebowl.")
+
+
+def blame(error: BaseException) -> FileError | None:
+    """The line of a user's own code at which an error arose, or through which it passed."""
+    homes = {kind.__module__ for kind in (*registered(), *installed()[0])}
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        # A script that defines a rule is also the caller of everything, so only its methods count.
+        if frame.f_globals.get("__name__") in homes and isinstance(frame.f_locals.get("self"), Rule):
+            code = frame.f_code
+            return FileError(code.co_filename, line, code.co_name, f"{type(error).__name__}: {error}", "mend its code")
+    return None

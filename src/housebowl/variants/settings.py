@@ -43,13 +43,13 @@ def _own_annotations(kind: type) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=1024)
-def setting_types(kind: type[Rule]) -> dict[str, Any]:
+def setting_types(kind: type) -> dict[str, Any]:
     hints = {name: hint for base in reversed(kind.__mro__) for name, hint in _own_annotations(base).items()}
     return {name: hint for name, hint in hints.items() if not hasattr(Skill, name)}
 
 
 @lru_cache(maxsize=256)
-def _shape(kind: type[Rule]) -> type[Any]:
+def _shape(kind: type) -> type[Any]:
     """A setting with a default is left to the class when the file does not give it."""
     hints = setting_types(kind).items()
     specs = [(name, hint, field(default=None) if hasattr(kind, name) else field()) for name, hint in hints]
@@ -58,10 +58,11 @@ def _shape(kind: type[Rule]) -> type[Any]:
 
 def configure(rule: Rule, given: Mapping[str, Any], board: Board, report: Report) -> bool:
     """Gives a rule its settings, and says whether it has all that it needs."""
-    types = setting_types(type(rule))
+    kind: type = type(rule)
+    types = setting_types(kind)
     if not given and all(hasattr(rule, name) for name in types):
         return True
-    made = checked(_shape(type(rule)), given, report, context=board)
+    made = checked(_shape(kind), given, report, context=board)
     for name in given.keys() & types.keys() if made else ():
         if getattr(made, name) is not None:
             setattr(rule, name, getattr(made, name))

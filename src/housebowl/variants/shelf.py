@@ -2,7 +2,8 @@
 
 import os
 import re
-from contextlib import suppress
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from housebowl.core.decoding import decode
@@ -43,6 +44,29 @@ def is_beside(name: str) -> bool:
     return not re.search(r"[/\\:]", name)
 
 
+def used_by(name: str, files: Mapping[str, str]) -> dict[str, str]:
+    """Those of some files that a variant draws on, as a log will carry them."""
+    texts = {part_name(file): text for file, text in files.items()}
+    used: dict[str, str] = {}
+    wanted = name.split("+")
+    for file in wanted:
+        if file in texts and file not in used:
+            if len(used) == MOST_FILES or len(texts[file]) > MOST_BYTES:
+                raise RulesError(name, "it is too large", f"use at most {MOST_FILES} files of {MOST_BYTES:,} bytes")
+            used[file] = re.sub(r"\r\n?", "\n", texts[file].removeprefix("\ufeff")).removesuffix("\n") + "\n"
+            wanted += map(part_name, _others(used[file]))
+    return used
+
+
+@lru_cache(maxsize=64)
+def _others(text: str) -> tuple[str, ...]:
+    """The loader reports a file that is faulty or missing, with its place."""
+    try:
+        return tuple(dict.fromkeys(_mentioned(Source("", re.sub(r"\r\n?", "\n", text)).data)))
+    except VariantError:
+        return ()
+
+
 def _read(path: Path) -> str:
     try:
         with path.open("rb") as stream:
@@ -55,6 +79,10 @@ def _read(path: Path) -> str:
     return decode(data, str(path))
 
 
+def exists(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113, since Path raises on a name that is too long
+
+
 def _take(path: Path, files: dict[str, str]) -> None:
     name, text = part_name(path.name), _read(path)
     if name in files:
@@ -62,11 +90,9 @@ def _take(path: Path, files: dict[str, str]) -> None:
             raise RulesError(str(path), f"another file of this variant is also called {name}", "rename one of them")
         return
     files[name] = text
-    # The loader reports a faulty or missing file, with its place.
-    with suppress(VariantError):
-        for other in _mentioned(Source(name, text).data):
-            if len(files) <= MOST_FILES and os.path.isfile(path.parent / other):  # noqa: PTH113, as Path may raise
-                _take(path.parent / other, files)
+    for other in _others(text):
+        if len(files) <= MOST_FILES and exists(path.parent / other):
+            _take(path.parent / other, files)
 
 
 def gather(variant: VariantName, folder: Path | None = None) -> tuple[str, dict[str, str]]:
@@ -80,7 +106,7 @@ def gather(variant: VariantName, folder: Path | None = None) -> tuple[str, dict[
     rest = written
     while True:
         # A path may have a plus sign of its own.
-        whole = is_file(rest) and (isinstance(variant, os.PathLike) or os.path.isfile(here / rest))  # noqa: PTH113
+        whole = is_file(rest) and (isinstance(variant, os.PathLike) or exists(here / rest))
         part, plus, rest = (rest, "", "") if whole else rest.partition("+")
         if is_file(part.strip()):
             _take(here / part.strip(), files)

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -96,11 +96,12 @@ def checked(
     context: object = None,
 ) -> Shape | None:
     """Reports every fault, and gives what can be made without the faulty keys, so that checking can go on."""
+    adapter = _adapter(cast(Any, shape))
     for repairs in range(_MOST_REPAIRS):
         # As JSON, strictness still lets a list be a tuple and a table a dataclass.
         text = json.dumps(data, default=str)
         try:
-            made: Shape = _adapter(shape).validate_json(text, strict=True, context=context)
+            made: Shape = adapter.validate_json(text, strict=True, context=context)
         except ValidationError as failure:
             errors = failure.errors()
         else:

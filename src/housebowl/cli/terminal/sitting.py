@@ -15,6 +15,7 @@ from housebowl.core.sheets import MatchSheet, TeamSheet
 from housebowl.notation.reader import read_log
 from housebowl.teams.files import find_team
 from housebowl.variants.loader import find_variant, load
+from housebowl.variants.sources import SUFFIX
 
 PERSON = "me"
 _DEFAULT_VARIANT = "lrb6"
@@ -33,6 +34,7 @@ class Request:
     log: Path | None
     real_dice: bool
     ask_all: bool
+    rules: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -50,6 +52,7 @@ class Sitting:
 
     def resume_command(self) -> str:
         words = ["housebowl", "play", "--log", str(self.path), "--coaches", ",".join(self.coaches.values())]
+        words += [word for source in self.request.rules for word in ("--rules", source)]
         switches = {"--real-dice": self.request.real_dice, "--ask-all": self.request.ask_all}
         return shlex.join(words + [switch for switch, on in switches.items() if on])
 
@@ -61,24 +64,28 @@ def _same_team(asked: TeamSheet, logged: TeamSheet) -> bool:
 
 def _conflict(request: Request, sheet: MatchSheet) -> str:
     """How the command line disagrees with the log, if it does."""
-    if request.variant is not None and find_variant(request.variant).name != sheet.variant:
-        return f"is a match of {sheet.variant}, not {request.variant}"
+    if request.variant is not None:
+        variant = find_variant(request.variant)
+        if variant.name != sheet.variant:
+            return f"is a match of {sheet.variant}, not {request.variant}"
+        if variant.files != sheet.files:
+            return f"carries {request.variant} as it was before it was edited"
     if request.teams is not None:
-        rules, _ = load(sheet.variant, sheet.options)
+        rules, _ = load(sheet.variant, sheet.options, sheet.files)
         asked = [find_team(rules, name) for name in request.teams]
         if len(asked) != len(sheet.teams) or not all(map(_same_team, asked, sheet.teams)):
             teams = [team.name or (team.roster.name if team.roster else team.key) for team in sheet.teams]
             return f"has the teams {','.join(teams)}, not {','.join(request.teams)}"
     for name, value in request.options.items():
-        if load(sheet.variant, {**sheet.options, name: value})[1] != sheet.options:
+        if load(sheet.variant, {**sheet.options, name: value}, sheet.files)[1] != sheet.options:
             return f"was not played with {name}={value}"
     if request.seed not in (None, sheet.seed) and not request.real_dice:
         return f"was not played with the seed {request.seed}"
     return ""
 
 
-def _checked_sheet(request: Request, text: str) -> MatchSheet:
-    reading = read_log(text)
+def _checked_sheet(request: Request, text: str, beside: dict[str, str]) -> MatchSheet:
+    reading = read_log(text, files=beside)
     if reading.stopped or reading.sheet is None:
         raise HousebowlError(f"{request.log} cannot be resumed, and is left as it is: {reading.faults[-1]}")
     if conflict := _conflict(request, reading.sheet):
@@ -107,13 +114,13 @@ def _start(request: Request) -> Sitting:
         ask_all=request.ask_all,
     )
     coaches, bots = _seat(request, match, seed)
-    path = request.log or files.claim(Path(), match.view()["variant"], ".log")
+    path = request.log or files.claim(Path(), match.view()["variant"].replace(SUFFIX, ""), ".log")
     return Sitting(request, match, coaches, bots, path, [f"The match is saved in {path} after every answer."])
 
 
 def _resume(request: Request, path: Path, text: str) -> Sitting:
-    sheet = _checked_sheet(request, text)
-    match = Match.from_log(text, real_dice=request.real_dice, ask_all=request.ask_all)
+    sheet = _checked_sheet(request, text, files.variant_files(str(path), text))
+    match = Match.from_log(text, real_dice=request.real_dice, ask_all=request.ask_all, files=sheet.files)
     coaches, bots = _seat(request, match, seed_or_any(request.seed if sheet.seed is None else sheet.seed))
     notes = [f"Resuming {path}."]
     if sheet.seed is None and not request.real_dice and not match.over:

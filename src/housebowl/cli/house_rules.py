@@ -1,0 +1,83 @@
+"""`housebowl variants FILE`: checks a user's variant, tries it, and shows what it changes."""
+
+import json
+import shlex
+from dataclasses import asdict
+from typing import Any
+
+from housebowl.bots.trial import trial
+from housebowl.cli.output import as_faults, say, say_json
+from housebowl.cli.variants import describe, section, table_words
+from housebowl.variants.changes import Change, base_of, changes
+from housebowl.variants.faults import VariantError
+from housebowl.variants.lineage import base_needed
+from housebowl.variants.loader import find_variant, load, load_every_case
+from housebowl.variants.shelf import gather
+
+
+def _words(value: Any) -> str:
+    if isinstance(value, dict):
+        return table_words(value)
+    if isinstance(value, list):
+        return ("; " if any(isinstance(item, dict) for item in value) else ", ").join(map(_item, value)) or "none"
+    return f"{value:,}" if type(value) is int else value if isinstance(value, str) else json.dumps(value)
+
+
+def _item(item: Any) -> str:
+    return " ".join(map(_words, item.values())) if isinstance(item, dict) else _words(item)
+
+
+def _is_picture(value: Any) -> bool:
+    return isinstance(value, str) and "\n" in value.strip()
+
+
+def _change_words(change: Change) -> str:
+    if change.now is None:
+        return "gone"
+    if _is_picture(change.now):
+        return "drawn below"
+    if change.was is None:
+        return f"new: {_words(change.now)}" if change.key.startswith("rules.") else _words(change.now)
+    return f"{_words(change.now)} (was {_words(change.was)})"
+
+
+def _show_faults(name: str, error: VariantError) -> None:
+    for fault in error.faults:
+        say(str(fault))
+    count = len(error.faults)
+    say(f"{name} cannot be played: {count} fault{'s' * (count > 1)}.")
+
+
+def check_file(written: str, options: dict[str, str], plugged: list[str], as_json: bool) -> bool:
+    """Whether the variant is sound."""
+    name, files = gather(written)
+    try:
+        beneath = base_needed(name, files)
+        name = beneath + name
+        cases = load_every_case(name, options, files)
+        for case in cases:
+            trial(name, case, files)
+    except VariantError as error:
+        if as_json:
+            say_json({"variant": name, "faults": as_faults(error)})
+        else:
+            _show_faults(name, error)
+        return False
+    variant = find_variant(name, options, files)
+    base, changed = base_of(variant), changes(variant, load(name, options, files)[0], options)
+    report = describe(name, options, files)
+    if as_json:
+        say_json(report | {"base": base, "changes": [asdict(change) for change in changed]})
+        return True
+    section(report["title"], [(name, report["summary"])] if report["summary"] else [])
+    section(f"Changes to {base}", [(change.key, _change_words(change)) for change in changed])
+    for change in changed:
+        if _is_picture(change.now):
+            for line in [change.key, *(f"  {row}" for row in change.now.strip("\n").splitlines()), ""]:
+                say(line)
+    if not changed:
+        say(f"It changes nothing in {base}.")
+    flags = [word for rule in plugged for word in ("--rules", rule)]
+    say(f"{name} has no faults, and a trial match ran to its end.")
+    say(f"To play it: {shlex.join(['housebowl', 'play', beneath + written, *flags])}")
+    return True
