@@ -147,6 +147,7 @@ class Hiring(Strict):
     mercenary_skills: tuple[str, ...]
     mercenary_skill_price: int
     most_stars: int
+    mercenaries: bool = True
     price_percent: int = 100  # of the whole price of a mercenary or a star
 
 

@@ -64,6 +64,8 @@ def _land(game: Game, block: Block) -> None:
             rule.on_sizing_up(game, block)
     for rule in defender.hearing("on_bracing"):
         rule.on_bracing(game, block)
+        if not (attacker.standing and defender.standing and game.board.adjacent(attacker.square, defender.square)):
+            return  # What he did has set off something that moved or felled one of them.
     if block.instead is not None:
         block.instead.strike(game, block)
         settle_ball(game)

@@ -55,7 +55,7 @@ def _playing(game: Game, team: Team, position: Position | None) -> int:
 
 def open_positions(game: Game, team: Team) -> list[Position]:
     roster = team.sheet.roster
-    if roster is None or _places(game, team) < 1:
+    if roster is None or not game.rules.values.hiring.mercenaries or _places(game, team) < 1:
         return []
     return [
         position

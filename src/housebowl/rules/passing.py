@@ -174,8 +174,11 @@ def pass_ball(game: Game, throw: Throw) -> None:
     thrower = throw.player
     if throw.called_off:
         return
+    origin = thrower.square
     for rule in game.hearing("on_ball_thrown"):
         rule.on_ball_thrown(game, throw)
+    if game.carrier is not thrower or thrower.square != origin:
+        return  # Someone who moved to meet the throw has set off something that moved or felled him.
     player = interceptor(game, throw)
     if player is not None:
         touch(game, player)

@@ -13,7 +13,7 @@ PUSH: Final = Topic(
     "push",
     "Where is {player} pushed?",
     "C43",
-    {OUT: "Into the crowd"},
+    {OUT: "Off the pitch"},
     "he cannot be pushed to {answer}: a push goes away from the blocker, and to an empty square if there is one",
     form="square",
 )

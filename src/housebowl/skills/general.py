@@ -74,7 +74,8 @@ class Frenzy(General):
         attacker, defender = block.attacker, block.defender
         if block.after is not None or block.one_of_two or block.result not in ("P", "!") or not defender.standing:
             return
-        if game.board.adjacent(attacker.square, defender.square) and can_pay_for_block(game) and not game.action_done:
+        able = attacker.standing and can_pay_for_block(game) and not game.action_done
+        if able and game.board.adjacent(attacker.square, defender.square):
             game.credit(attacker, self, "{player} blocks again.")
             throw_block(game, attacker, defender, block)
 

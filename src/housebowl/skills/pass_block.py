@@ -87,7 +87,7 @@ class PassBlock(General):
         while not game.turnover:
             options = [runner.id] if runner is not None and self._squares(game, throw, runner, left) else []
             if runner is None or not options or _is_goal(game, throw, runner, runner.square):
-                options += [player.id for player in waiting if self._squares(game, throw, player, _SQUARES)]
+                options += [each.id for each in waiting if each.may_move and self._squares(game, throw, each, _SQUARES)]
                 options.append(NO)
             answer = NO if options == [NO] else game.put(Question(_WHO, team.key, tuple(options), NO))
             if answer == NO:

@@ -103,7 +103,7 @@ class MultipleBlock(Strength):
 
     def on_block_end(self, game: Game, block: Block) -> None:
         attacker = block.attacker
-        targets = self._others(game, block) if block.one_of_two and block.after is None else []
+        targets = self._others(game, block) if block.one_of_two and block.after is None and attacker.standing else []
         if targets:
             chosen = game.put(game.about(_SECOND_TARGET, attacker, tuple([target.id for target in targets])))
             throw_block(game, attacker, game.player(chosen), block)

@@ -9,7 +9,7 @@ from housebowl.core.game import Game
 from housebowl.core.moments import Block, Catch, Harm, Throw
 from housebowl.core.players import Player, State
 from housebowl.core.questions import STOP, YES, YES_OR_NO, Topic
-from housebowl.rules.actions import may_step
+from housebowl.rules.actions import can_afford, may_step
 from housebowl.rules.arrivals import clear_up
 from housebowl.rules.ball import Stray, catch_test
 from housebowl.rules.blocks import push_and_follow, throw_block
@@ -63,7 +63,9 @@ class BallAndChain(Extraordinary):
         actions[:] = ["move"]
 
     def on_step_options(self, game: Game, player: Player, options: list[str]) -> None:
-        options[:] = [f"{self.name}:{edge}" for edge in EDGES] if may_step(game, player) else []
+        around = game.board.neighbours[player.square]
+        whirls = may_step(game, player) and all(can_afford(game, player, square) for square in around)
+        options[:] = [f"{self.name}:{edge}" for edge in EDGES] if whirls else []
         if not options or game.moved >= game.normal_move:
             options.append(STOP)
 

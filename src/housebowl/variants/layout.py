@@ -62,7 +62,9 @@ def build_seats(board: Board, pitch: PitchEntry, set_up: dict[str, LimitEntry], 
         area = _area(board, seat)
         if isinstance(area, tuple):
             report(("pitch", "seats", index), *area)
-            continue
+            if not seat.zone:
+                continue
+            area = frozenset()  # The rules can still check the rest of the map.
         limits = []
         for zone, limit in set_up.items():
             own = area & board.zones[zone]
