@@ -84,6 +84,7 @@ class Test(Moment):
         self.dice = D6
         self.needs = needs
         self.naturals = naturals
+        self.on_agility = False  # whether `needs` comes from his AG
         self.unmodified = False
         self.barred_by: Skill | None = None  # makes him fail with no roll
         self.bonus = 0

@@ -406,6 +406,11 @@ class Game(Field):
             self.report("skill", f"{skill.title}: {text}", player)
             self.events[-1].skills = (skill.name,)
 
+    def sum_up(self, rolls: str, gist: str) -> None:
+        """Tells the odds that the last rolls, of these space-separated names, now matter only through `gist`."""
+        if self.events is not None:
+            self.report("gist", detail=f"{rolls}:{gist}")
+
     def ends_up(self, square: int, text: str = "The ball goes to {square}.") -> None:
         """Says where the rolls just made have sent something. A log shows the square (N25, N26)."""
         if self.events is not None:

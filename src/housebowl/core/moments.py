@@ -251,6 +251,7 @@ class Throw:
         self.lobbed = False  # rolled with no modifiers, out of every opponent's reach, and never accurate
         self.wild = False  # never accurate
         self.sudden = False  # nobody may move to meet it
+        self.obliged = False  # he may not refuse it
         self.line: tuple[int, int] | None = None  # the ends that count for an interception, if not its own
         self.spares_turn = False  # whether nothing that comes of it is a turnover
         self.called_off = False

@@ -328,7 +328,7 @@ class Clerk:
             if head is None or head.kind in (Kind.START, Kind.EVENT, Kind.ROLL):
                 return STOP
         elif question.kind == "action":
-            may_lapse = question.tier == FORCED or (self.game.special_turn and not self.live)
+            may_lapse = question.tier == FORCED or (self.game.special_turn and not self.live and question.offers(END))
             if may_lapse and (head is None or head.kind in (Kind.START, Kind.EVENT) or self.game.special_turn):
                 return END
         elif self.live and question.tier <= self.tier and (script.is_order or head is None or question.default is None):

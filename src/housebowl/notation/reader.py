@@ -220,6 +220,8 @@ class _Reader:
                 turn = clerk.new_turns[-1]
                 reason = f"the next turn is {turn.team} {turn.detail}, not {marker.team} {marker.turn}"
                 raise script.refuse(None, "N22", reason)
+            elif not question.offers(END):
+                raise script.refused(None, game.refusal(END))
             else:
                 clerk.give([END], script)
 

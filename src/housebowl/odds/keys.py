@@ -94,6 +94,8 @@ class Keys:
                 trail.chosen(event)
             elif isinstance(event, Report) and event.name == "to":
                 trail.landed(event)
+            elif isinstance(event, Report) and event.name == "gist":
+                trail.summed_up(event)
             elif event.name not in ("skill", "turnover"):
                 trail.leg = None
         return trail.paused()
@@ -172,6 +174,13 @@ class _Trail:
         self.entries.append((choice.name, choice.player, choice.answer, choice.team))
         if topic is DIE:
             self.stumble = self.entries[-1] if choice.answer == "!" else None
+
+    def summed_up(self, report: Report) -> None:
+        names = report.detail.partition(":")[0].split()
+        while self.entries and self.entries[-1][0] in names:
+            self.entries.pop()
+        self.entries.append((names[0], "", report.detail))
+        self.leg = None
 
     def landed(self, report: Report) -> None:
         entries, text, square = self.entries, report.text, report.squares[0]

@@ -119,6 +119,15 @@ def stray_from(game: Game, square: int, plan: Scatter) -> Stray:
     return stray
 
 
+def travel(game: Game, square: int, direction: int, distance: int) -> Stray:
+    """Where a straight flight ends. Nothing is moved."""
+    for _ in range(distance):
+        if game.board.beyond(square, direction) == NOWHERE:
+            return Stray(square, direction)
+        square = game.board.beyond(square, direction)
+    return Stray(square)
+
+
 def land(game: Game, square: int, arrival: str, thrower: Player | None = None) -> None:
     """The ball comes down from the air, and is followed until it is at rest."""
     game.put_ball(square, Flight.FLYING)

@@ -1,6 +1,6 @@
 """A match of two halves: the toss, the order of turns, overtime and conceding (C11, C14, C20, C80, C83-C86)."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from housebowl.core.agenda import play
 from housebowl.core.dice import D6
@@ -22,6 +22,7 @@ _FORFEITED_TURNS: Final = 2
 class Halves(Clock):
     name = "halves"
     summary = "Two teams alternate through the halves. The most touchdowns win, with overtime if it is agreed."
+    after_toss: ClassVar[Topic] = RECEIVE
 
     def check(self, rules: Ruleset) -> RulesError | None:
         if len(rules.seats) != 2:
@@ -31,7 +32,7 @@ class Halves(Clock):
     def start(self, game: Game) -> None:
         winner = game.roll_among("toss", game.teams)
         game.report("toss", "{team} wins the toss.", team=winner)
-        receiver = game.team(game.ask(RECEIVE, winner, [team.key for team in game.teams]))
+        receiver = game.team(game.ask(self.after_toss, winner, [team.key for team in game.teams]))
         game.remember(_OPENED, receiver.key)
         game.active = receiver
         if game.half > game.rules.values.halves:

@@ -25,7 +25,9 @@ REROLL_USED: Final = "reroll"
 
 
 def agility_test(game: Game, name: str, player: Player, square: int) -> Test:
-    return Test(name, player, square, game.rules.agility_target(player.ag))
+    test = Test(name, player, square, game.rules.agility_target(player.ag))
+    test.on_agility = True
+    return test
 
 
 def amended(game: Game, test: Test) -> Test:

@@ -5,7 +5,7 @@ from housebowl.core.dice import D6, TWO_D6
 from housebowl.core.game import Game
 from housebowl.core.state import Flight
 from housebowl.core.steps import OutOfBounds
-from housebowl.rules.ball import THROWN_IN, template_direction
+from housebowl.rules.ball import THROWN_IN, Stray, template_direction, travel
 
 
 class ThrowIn(OutOfBounds):
@@ -22,17 +22,17 @@ class ThrowIn(OutOfBounds):
     def distance(self, game: Game) -> int:
         return game.roll("throw-in", TWO_D6).total - 1
 
+    def throw_once(self, game: Game, last: int, direction: int) -> Stray:
+        roll = game.roll("throw-in", D6)
+        heading = template_direction(self.facing(game.board, last, direction), roll.total)
+        roll.outcome = DIRECTION_NAMES[heading]
+        stray = travel(game, last, heading, self.distance(game))
+        game.put_ball(stray.square, Flight.FLYING)
+        game.ends_up(NOWHERE if stray.out else stray.square, THROWN_IN)
+        return stray
+
     def ball_out(self, game: Game, last: int, direction: int) -> int:
-        board = game.board
-        while True:
-            roll = game.roll("throw-in", D6)
-            direction = template_direction(self.facing(board, last, direction), roll.total)
-            roll.outcome = DIRECTION_NAMES[direction]
-            distance = self.distance(game)
-            while distance and board.beyond(last, direction) != NOWHERE:
-                last = board.beyond(last, direction)
-                distance -= 1
-            game.put_ball(last, Flight.FLYING)
-            game.ends_up(NOWHERE if distance else last, THROWN_IN)
-            if not distance:
-                return last
+        stray = Stray(last, direction)
+        while stray.out:
+            stray = self.throw_once(game, stray.square, stray.out)
+        return stray.square

@@ -7,7 +7,7 @@ from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
 from housebowl.core.moments import Menu
 from housebowl.core.players import Player, State, Team
-from housebowl.core.questions import Question, Topic
+from housebowl.core.questions import LOUD, Question, Topic
 from housebowl.core.state import Span
 from housebowl.rules.actions import ACTIONS, ONCE_A_TURN, start_action
 
@@ -125,6 +125,8 @@ class _NextAction(Prompt):
             rule.on_limiting_turn(game, game.active, menu)
         question = Question(ACTION, game.active.key, tuple(menu.options) or (END,))
         question.barred = menu.barred
+        if END not in question.options:
+            question.tier = LOUD  # An action that he must take is still his to order, and he may concede first.
         return question
 
     def answer(self, game: Game, option: str) -> None:

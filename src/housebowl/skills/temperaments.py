@@ -58,7 +58,7 @@ class Animosity(Extraordinary):
         player, receiver = throw.player, game.at(throw.target)
         if throw.thrown != BALL or receiver is None or receiver.opposes(player) or _race(receiver) == _race(player):
             return
-        if attempt(game, plain_test(game, self.name, player, 2)):
+        if throw.obliged or attempt(game, plain_test(game, self.name, player, 2)):
             return
         names = game.board.names
         kin = [
