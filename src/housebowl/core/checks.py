@@ -59,6 +59,7 @@ class Moment:
         self.name = name
         self.player = player
         self.rerolls: list[Reroll] = []
+        self.team_reroll = True  # whether one may be spent on it
         self.team_gate: Reroll | None = None  # what he must roll before a team re-roll works for him
         self.cancellations: list[Cancellation] = []
 

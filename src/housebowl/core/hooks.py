@@ -157,6 +157,9 @@ class Rule:
     def on_ball_thrown(self, game: Game, throw: Throw) -> None:
         """The range is known, and nobody has tried to intercept."""
 
+    def on_pass_astray(self, game: Game, throw: Throw, square: int) -> None:
+        """An inaccurate pass has scattered, and is about to come down on `square`. NOWHERE is off the pitch."""
+
     def on_empty_landing(self, game: Game, catch: Catch) -> None:
         """The ball is coming down from the air on an empty square. Set `catch.player` to let him try for it."""
 
@@ -165,6 +168,9 @@ class Rule:
 
     def on_turn_end(self, game: Game, team: Team) -> None:
         """Turnover or not."""
+
+    def on_special_turn_end(self, game: Game, team: Team) -> None:
+        """As `on_turn_end`, for a turn that moves no marker."""
 
     def on_drive_end(self, game: Game) -> None:
         """Between two drives, while the players are still on the pitch."""
@@ -392,6 +398,10 @@ class Skill(Rule):
 
     def react(self, game: Game, player: Player, step: Step) -> None:
         """He has used his reaction on a dodge, which is now settled."""
+
+    def contest(self, game: Game, demand: Demand) -> bool:
+        """Rolls for a hold that it made `contested`. True if the mover gets away."""
+        raise NotImplementedError
 
     def strike(self, game: Game, block: Block) -> None:
         """It is `block.instead`."""

@@ -25,6 +25,7 @@ class Demand:
         self.skill = skill
         self.owner = owner
         self.test = test
+        self.contested = False  # the skill's `contest` then settles it, and `test` only tells the chance
 
 
 @final

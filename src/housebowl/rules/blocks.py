@@ -76,7 +76,7 @@ def _land(game: Game, block: Block) -> None:
     block.result = _roll_dice(game, block)
     for rule in attacker.hearing("on_die_chosen"):
         rule.on_die_chosen(game, block)
-    _resolve(game, block)
+    resolve_block(game, block)
 
 
 def _faces(game: Game, block: Block, again: str) -> tuple[str, ...]:
@@ -106,7 +106,8 @@ def pick_die(game: Game, block: Block, faces: tuple[str, ...]) -> str:
     return game.put(question)
 
 
-def _resolve(game: Game, block: Block) -> None:
+def resolve_block(game: Game, block: Block) -> None:
+    """Carries out `block.result`."""
     attacker, defender = block.attacker, block.defender
     if block.result in ("B", "!", "D"):
         block.falling.append(defender)

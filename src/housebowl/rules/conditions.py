@@ -19,6 +19,13 @@ def roll_weather(game: Game) -> None:
         rule.on_weather_rolled(game)
 
 
+def roll_heat(game: Game, collapses_on: int) -> None:
+    for team in game.teams:
+        for player in game.fielded(team):
+            if not game.roll("heat", D6, player).reaches(collapses_on + 1, "fit", "sits out the next drive"):
+                game.remember(player.profile.key(RESTING), True, Span.DRIVE)
+
+
 class Weather(Rule):
     name = "weather"
     summary = "The weather is rolled before the match, and has the effects that the variant lists."
@@ -45,12 +52,8 @@ class Weather(Rule):
 
     def on_drive_end(self, game: Game) -> None:
         collapses_on = game.rules.values.weather[game.weather].collapses_on
-        if not collapses_on:
-            return
-        for team in game.teams:
-            for player in game.fielded(team):
-                if not game.roll("heat", D6, player).reaches(collapses_on + 1, "fit", "sits out the next drive"):
-                    game.remember(player.profile.key(RESTING), True, Span.DRIVE)
+        if collapses_on:
+            roll_heat(game, collapses_on)
 
 
 class Fans(Rule):

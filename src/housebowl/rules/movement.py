@@ -92,7 +92,7 @@ def _held(game: Game, step: Step) -> bool:
     holds = holds_on(game, step)
     owner = game.volunteer(holds[0].skill, [hold.owner for hold in holds], free=True) if holds else None
     for hold in holds:
-        if hold.owner is owner and not attempt(game, hold.test):
+        if hold.owner is owner and not (hold.skill.contest(game, hold) if hold.contested else attempt(game, hold.test)):
             game.place(step.player, step.origin)
             game.credit(hold.owner, hold.skill, f"{{player}} holds {step.player.id} where he is.")
             return True

@@ -195,6 +195,9 @@ def pass_ball(game: Game, throw: Throw) -> None:
         return
     game.put_ball(throw.target, Flight.FLYING)
     stray = Stray(throw.target) if outcome == "accurate" else go_astray(game, throw)
+    if outcome != "accurate":
+        for rule in game.hearing("on_pass_astray"):
+            rule.on_pass_astray(game, throw, NOWHERE if stray.out else stray.square)
     if stray.out:
         leave_pitch(game, stray.square, stray.out)
     else:

@@ -82,7 +82,7 @@ def offer_reroll(game: Game, moment: Moment, failed: bool, quietly: bool) -> str
         and not (reroll.once_a_turn and game.spent(player, reroll.skill))
         and not game.cancelled(moment, reroll.skill)
     ]
-    team = has_team_reroll(game, player)
+    team = moment.team_reroll and has_team_reroll(game, player)
     if not skills and not team:
         return ""
     options = [reroll.skill.name for reroll in skills]

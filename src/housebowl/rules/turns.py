@@ -40,7 +40,10 @@ def open_turn(game: Game, team: Team, special: str = "") -> None:
 
 
 def _end_turn(game: Game) -> None:
-    if not game.special_turn:
+    if game.special_turn:
+        for rule in game.hearing("on_special_turn_end"):
+            rule.on_special_turn_end(game, game.active)
+    else:
         for rule in game.hearing("on_turn_end"):
             rule.on_turn_end(game, game.active)
     for player in game.squad(game.active):

@@ -58,7 +58,7 @@ def fly(game: Game, player: Player, square: int, scatters: int) -> Stray:
     return stray
 
 
-def come_down(game: Game, player: Player, stray: Stray) -> None:
+def come_down(game: Game, player: Player, stray: Stray, bonus: int = 0) -> None:
     struck = None if stray.out or game.at(stray.square) is player else game.at(stray.square)
     if struck is not None:
         knock_down(game, struck, turnover=struck.standing)
@@ -72,6 +72,7 @@ def come_down(game: Game, player: Player, stray: Stray) -> None:
     entered = [player] if stray.square != player.square else []
     game.place(player, stray.square)
     test = agility_test(game, "landing", player, player.square)
+    test.add(bonus, "accurate throw")
     test.add(-game.tackle_zones(player.square, player), "tackle zones", ZONES)
     falls = struck is not None or not attempt(game, amended(game, test))
     if falls:
@@ -152,12 +153,13 @@ class ThrowTeamMate(Extraordinary):
         for rule in lift.player.hearing("on_lifting"):
             rule.on_lifting(game, lift)
         game.action_lost = bool(lift.outcome)
-        if lift.outcome == "lost":
-            return
-        stray = Stray(lift.mate.square)
-        if not lift.outcome:
-            throw = declare_throw(game, aim(game, lift.player, "team-mate", longest="short"))
-            throw.modifiers.append(Modifier(-1, self.title, self.name))
-            if roll_throw(game, throw) != "fumble":
-                stray = fly(game, lift.mate, throw.target, SCATTERS)
-        come_down(game, lift.mate, stray)
+        if lift.outcome == "fumble":
+            come_down(game, lift.mate, Stray(lift.mate.square))
+        elif not lift.outcome:
+            self.hurl(game, lift.player, lift.mate)
+
+    def hurl(self, game: Game, player: Player, mate: Player) -> None:
+        throw = declare_throw(game, aim(game, player, "team-mate", longest="short"))
+        throw.modifiers.append(Modifier(-1, self.title, self.name))
+        fumbled = roll_throw(game, throw) == "fumble"
+        come_down(game, mate, Stray(mate.square) if fumbled else fly(game, mate, throw.target, SCATTERS))

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.board import NOWHERE
 from housebowl.core.checks import Moment, Reroll, Test
 from housebowl.core.dice import TWO_D6
@@ -61,6 +63,7 @@ class Fend(General):
             block.may_follow = False
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Frenzy(General):
     name = "frenzy"
     summary = "He always follows up, and blocks again if the first block only pushed."
@@ -74,10 +77,13 @@ class Frenzy(General):
         attacker, defender = block.attacker, block.defender
         if block.after is not None or block.one_of_two or block.result not in ("P", "!") or not defender.standing:
             return
-        able = attacker.standing and can_pay_for_block(game) and not game.action_done
-        if able and game.board.adjacent(attacker.square, defender.square):
+        able = attacker.standing and not game.action_done and game.board.adjacent(attacker.square, defender.square)
+        if able and self.goes_on(game, block):
             game.credit(attacker, self, "{player} blocks again.")
             throw_block(game, attacker, defender, block)
+
+    def goes_on(self, game: Game, block: Block) -> bool:
+        return can_pay_for_block(game)
 
 
 class Kick(General):
@@ -119,6 +125,7 @@ class Pro(General):
         moment.rerolls.append(Reroll(self, once_a_turn=True, gate=4, any_roll=True))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Shadowing(General):
     name = "shadowing"
     summary = "He may follow an opponent who leaves his tackle zone, unless 2D6 plus the difference in MA is 8 or more."
@@ -131,15 +138,16 @@ class Shadowing(General):
             each for each in game.around(step.origin) if each.has(self.name) and each.opposes(mover) and each.may_move
         ]
         shadow = game.volunteer(self, near)
-        if shadow is None:
-            return
-        test = plain_test(game, self.name, mover, _ESCAPES_SHADOW)
-        test.dice = TWO_D6
-        test.add(mover.ma - shadow.ma, "difference in MA")
-        if not attempt(game, test):
+        if shadow is not None and self.keeps_up(game, shadow, mover):
             game.credit(shadow, self, "{player} follows.")
             game.place(shadow, step.origin)
             step.followers = (shadow,)
+
+    def keeps_up(self, game: Game, shadow: Player, mover: Player) -> bool:
+        test = plain_test(game, self.name, mover, _ESCAPES_SHADOW)
+        test.dice = TWO_D6
+        test.add(mover.ma - shadow.ma, "difference in MA")
+        return not attempt(game, test)
 
 
 class StripBall(General):

@@ -62,6 +62,7 @@ class ExtraArms(Mutation):
             test.modify(+1, self)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class FoulAppearance(Mutation):
     name = "foul-appearance"
     summary = "Whoever is about to block him must roll 2+, or lose the block."

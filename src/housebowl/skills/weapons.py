@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import mypyc_attr
+
 from housebowl.core.board import NOWHERE
 from housebowl.core.dice import D6
 from housebowl.core.events import Modifier, Roll
@@ -223,6 +225,7 @@ class Chainsaw(Extraordinary):
             self._bonus(harm)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SecretWeapon(Extraordinary):
     name = "secret-weapon"
     summary = "He is sent off at the end of any drive that he took part in."
@@ -238,9 +241,12 @@ class SecretWeapon(Extraordinary):
         game.remember(self.name, ())
         for player in owners(game, self):
             gone = player.team.resigned or player.state in (State.OUT, State.SENT_OFF)
-            if isinstance(played, tuple) and player.id in played and not gone:
+            if isinstance(played, tuple) and player.id in played and not gone and self.is_noticed(game, player):
                 game.credit(player, self, "the referee has had enough of {player}.")
                 send_off(game, player)
+
+    def is_noticed(self, game: Game, player: Player) -> bool:
+        return True
 
 
 class Stab(Extraordinary):
