@@ -55,7 +55,7 @@ def every_route(match, reroll):
     ends = {(survey.origin, survey.carrying, survey.opening)}
     for steps, moved in enumerate(range(survey.moved, survey.limit), 1):
         ends = {
-            (to, carrying or to == survey.loose_ball, survey.after_step(run, square, to, moved + 1, carrying))
+            (to, carrying or to == survey.loose_ball, survey.after_step(run, square, to, moved, moved + 1, carrying))
             for square, carrying, run in ends
             if not (carrying and game.rules.scoring.conceder(game, survey.player, square))
             for to in survey.exits(square, moved, carrying)

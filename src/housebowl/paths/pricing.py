@@ -49,6 +49,16 @@ class Pricing:
                 saved_from, saved_by = lowest, fallback.name
         return self._shared(test.name, test.dice, needs, saved_from, saved_by, self._retries_for(test))
 
+    def hazard(self, name: str, safety: float) -> Hurdle:
+        """A risk that is no test of his, so that nothing re-rolls it."""
+        for known in self._hurdles:
+            if not known.dice and known.name == name and known.passes == safety:
+                return known
+        hurdle = Hurdle(safety, 0.0, 0, [])
+        hurdle.name = name
+        self._hurdles.append(hurdle)
+        return hurdle
+
     def _shared(self, name: str, dice: Dice, needs: int, saved_from: int, saved_by: str, ways: list[Retry]) -> Hurdle:
         passes = _reaches(dice, needs)
         saved = _reaches(dice, saved_from) - passes if saved_by else 0.0
@@ -78,7 +88,7 @@ class Pricing:
                 if not retry.bit and retry.gate is None:
                     return [retry]  # Nothing beats a re-roll that is free and sure.
                 retries.append(retry)
-        if self._team_reroll:
+        if self._team_reroll and test.team_reroll:
             gate = test.team_gate
             first = None if gate is None else self._shared(gate.skill.name, D6, gate.gate, gate.gate, "", [])
             retries.append(self._retry(TEAM_REROLL, self._bit(TEAM_REROLL), first))

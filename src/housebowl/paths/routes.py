@@ -17,13 +17,17 @@ MOVE = "move"
 
 
 class RouteRoll(NamedTuple):
-    """`needs` is the lowest roll that passes, with opponents doing their worst. `helped_by` may save a failure."""
+    """`needs` is the lowest roll that passes, with opponents doing their worst. `helped_by` may save a failure.
+
+    `chance` is that of one throw. The risk of a feature, such as a pit, has only that: no `dice` and no `needs`.
+    """
 
     name: str
     square: str
     needs: int
     dice: str
     helped_by: tuple[str, ...]
+    chance: float
 
 
 class Route:
@@ -68,13 +72,14 @@ class Route:
         run: Run | None = trail.run
         while run is not None and run is not start and (hurdle := run.last) is not None:
             helped_by = tuple(filter(None, [hurdle.saved_by, *(retry.source for retry in hurdle.retries)]))
-            rolls.insert(0, RouteRoll(hurdle.name, self._name(trail), hurdle.needs, hurdle.dice, helped_by))
+            square = self._name(trail)
+            rolls.insert(0, RouteRoll(hurdle.name, square, hurdle.needs, hurdle.dice, helped_by, hurdle.passes))
             run = run.earlier
         return rolls
 
     @cached_property
     def estimate(self) -> tuple[str, ...]:
-        """The skills and rules that make `chance` only an estimate. Empty if it is exact."""
+        """The skills, rules and features that make `chance` only an estimate. Empty if it is exact."""
         return doubts(self._survey, self._trails)
 
     def __repr__(self) -> str:

@@ -32,6 +32,7 @@ class Trail:
         self.heading: i64 = 0
         self.bends: i64 = 0
         self.beaten = False
+        self.unhindered = False  # whether the search has stepped on from here, each time for one square and no dodge
         self.rival: Trail | None = None  # the next way to the same square
 
     def better_than(self, other: Trail) -> bool:
@@ -57,8 +58,11 @@ class Search:
 
     def __init__(self, survey: Survey, spare: int, via: list[int]) -> None:
         self.survey = survey
-        self._stock = survey.stock
-        self._limit = survey.limit - spare
+        self._hindered = survey.guided or survey.priced
+        self._featured = bool(survey.features)
+        self._stock = survey.stock and not self._hindered
+        self._limit: i64 = max(survey.limit - spare, 0)
+        self._steps = survey.chooses_steps()
         self._trails: list[Trail | None] = []
         self._layers: list[list[Trail]] = []  # by how far he has moved
         starts = [Trail(None, survey.origin, survey.moved, survey.opening, survey.carrying)]
@@ -93,8 +97,7 @@ class Search:
         self._layers = [[] for _ in range(max(self._limit, survey.moved) + 1)]
         for trail in starts:
             self._add(trail)
-        # A stock skill that takes the choice of steps away does so from the first.
-        if self._stock and survey.guided and not survey.exits(survey.origin, survey.moved, survey.carrying):
+        if not self._steps:
             return
         for moved in range(survey.moved, self._limit):
             for trail in self._layers[moved]:
@@ -102,41 +105,60 @@ class Search:
                     continue
                 if trail.carrying and holds_carrier(game, survey.player, trail.square):
                     continue  # C79
+                if self._featured and trail.before is not None and survey.stops_on(trail.square):
+                    continue
                 self._step_from(trail)
 
     def _step_from(self, trail: Trail) -> None:
         survey = self.survey
         origin, run, carrying, heading = trail.square, trail.run, trail.carrying, trail.heading
-        moved = trail.moved + 1
         stride = survey.stride
         ball = NOWHERE if carrying else survey.loose_ball
         marked = survey.marked(origin)
-        exits = None if self._stock or not survey.guided else survey.exits(origin, trail.moved, carrying)
-        # With no dodge to make, the step's rolls are the same whichever way he goes.
-        common = None if marked or not self._stock else survey.after_paying(run, origin, moved, carrying)
+        exits = survey.exits(origin, trail.moved, carrying) if survey.guided else None
+        usual = trail.moved + 1
+        # With no dodge to make, a plain step's rolls are the same whichever way he goes.
+        alike = not marked and (survey.stock or usual <= survey.normal)
+        common = survey.after_paying(run, origin, usual, carrying) if alike else None
+        trail.unhindered = not marked
         first: i64 = 1
         ways: i64 = 8
-        if heading and self._stock and trail.before is not None and not survey.marked(trail.before.square):
+        before = trail.before
+        if heading and before is not None and before.unhindered and self._comparable(before, carrying):
             # Any square next to the last one was reached from there sooner, and with no dodge.
             ways = 3 if heading & 1 else 5
             first = heading + 8 - (ways >> 1)
         for turn in range(first, first + ways):
             direction = ((turn - 1) & 7) + 1
             to = origin + _column_step(direction) + _column_step(((turn + 5) & 7) + 1) * stride
-            if survey.blocked(to) or (exits is not None and to not in exits):
+            if survey.blocked(to):
+                continue
+            moved = self._moved_after(trail, to, exits) if self._hindered else usual
+            if moved > self._limit:
                 continue
             rival = self._trails[to]
             bends = trail.bends + (0 if direction & 1 else _DIAGONAL) + (0 if direction == heading else 1)
-            if common is not None and to != ball:
+            if common is not None and to != ball and moved == usual and not (self._featured and survey.featured(to)):
                 if rival is not None and rival.repeats(common, carrying, moved, bends):
                     continue
                 longer = common
             elif rival is not None and self._outrun(rival, run, moved, carrying or to == ball):
                 continue
             else:
-                longer = survey.after_step(run, origin, to, moved, carrying)
+                longer = survey.after_step(run, origin, to, trail.moved, moved, carrying)
             if longer.chance > 0.0:
-                self._offer(rival, trail, to, direction, longer, carrying or to == ball, bends)
+                self._offer(rival, trail, to, direction, moved, longer, carrying or to == ball, bends)
+
+    def _moved_after(self, trail: Trail, to: i64, exits: list[int] | None) -> i64:
+        """How far he will have moved after a step that a house rule may bar or price. Beyond the limit if barred."""
+        moved: i64 = trail.moved + 1
+        if exits is not None and to not in exits:
+            trail.unhindered = False
+            return self._limit + 1
+        if self.survey.priced:
+            moved = trail.moved + min(self.survey.cost(trail.square, to, trail.moved, trail.carrying), self._limit + 1)
+            trail.unhindered = trail.unhindered and moved == trail.moved + 1
+        return moved
 
     def _comparable(self, rival: Trail, carrying: bool) -> bool:
         """Under the stock rules the ball is only a burden, since he may not carry it out of an end zone."""
@@ -152,9 +174,16 @@ class Search:
         return False
 
     def _offer(
-        self, rival: Trail | None, before: Trail, to: i64, heading: i64, run: Run, carrying: bool, bends: i64
+        self,
+        rival: Trail | None,
+        before: Trail,
+        to: i64,
+        heading: i64,
+        moved: i64,
+        run: Run,
+        carrying: bool,
+        bends: i64,
     ) -> None:
-        moved = before.moved + 1
         trail: Trail | None = None
         while rival is not None:
             if not rival.beaten and rival.moved <= moved:
@@ -166,11 +195,11 @@ class Search:
                     rival.beaten = True
                     trail = rival
             rival = rival.rival
-        if trail is None:
+        if trail is None or moved == before.moved:
             trail = Trail(before, to, moved, run, carrying)
             self._add(trail)
         else:
-            # Nothing leads on from a beaten trail of this length yet, so it can be used again.
+            # Nothing leads on from a beaten trail that is longer than `before` yet, so it can be used again.
             trail.before = before
             trail.run = run
             trail.beaten = False
@@ -202,4 +231,5 @@ def search(game: Game, player: Player, action: str, reroll: bool, spare: int, vi
     """Changes nothing in the game. None if he cannot move now."""
     if not may_move(game, player, action):
         return None
-    return Search(Survey(game, player.index, action, reroll), spare, via)
+    survey = Survey(game, player.index, action, reroll)
+    return Search(survey, spare, via) if survey.player.standing else None

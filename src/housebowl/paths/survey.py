@@ -10,21 +10,23 @@ from mypy_extensions import i64
 from housebowl.core.board import NOWHERE, Board
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule, Skill
-from housebowl.core.moments import Step
+from housebowl.core.moments import Menu, Step
 from housebowl.core.players import Player, State
 from housebowl.core.questions import STOP
+from housebowl.core.scenes import Feature
 from housebowl.paths.hurdles import Hurdle, Run
 from housebowl.paths.pricing import Pricing
 from housebowl.rules.actions import become_actor
 from housebowl.rules.ball import pick_up_test
-from housebowl.rules.movement import declaration_demands, dodge_test, going_for_it_test, holds_on, pace_of
+from housebowl.rules.movement import declaration_demands, dodge_test, going_for_it_test, holds_on, pace_of, step_cost
 
-_OWN_HOOKS: Final = ["on_test", "on_rerollable", "on_step_options"]
+_OWN_HOOKS: Final = ["on_test", "on_rerollable"]
 _OPPONENTS_HOOKS: Final = ["on_opponent_test", "on_opponent_leaving"]
 # In these packages a step's rolls depend only on who is next to its two squares, and on how far he has gone for it.
 _STOCK: Final = ("housebowl.skills.", "housebowl.rules.")
 # A square's byte counts the tackle zones on it, and has this added if he cannot enter it.
 _BLOCKED: Final = 16
+_FEATURED: Final = 32  # added if it has a feature that does something to him
 
 
 @lru_cache(maxsize=16)
@@ -39,8 +41,8 @@ def private_copy(game: Game) -> Game:
     return twin
 
 
-def _all_stock(rules: list[Rule]) -> bool:
-    return all(type(rule).__module__.startswith(_STOCK) for rule in rules)
+def _house_rules(rules: list[Rule]) -> list[Rule]:
+    return [rule for rule in rules if not type(rule).__module__.startswith(_STOCK)]
 
 
 @final
@@ -48,24 +50,29 @@ class Survey:
     def __init__(self, original: Game, index: int, action: str, reroll: bool) -> None:
         game = self.game = private_copy(original)
         player = self.player = game.players[index]
+        game.blind(player.team.key)
         self.origin = player.square
         self.carrying = game.carrier is player
         self.stride: i64 = game.board.stride
         self.loose_ball: i64 = game.ball if game.ball_lies_on(game.ball) else NOWHERE
         self._pricing = Pricing(game, player, reroll)
         self.demanded_by: list[Skill] = []
-        self.stands_up = not player.standing
+        self.stands_up = False
         self.opening = Run(None, None)  # what he must roll before his first step
-        if game.actor is None:
+        self.declares = game.actor is None
+        if self.declares:
             self._declare(action)
         self.moved = game.moved
         self.normal: i64 = game.normal_move
         self.limit = game.normal_move + game.extra_move
-        self.guided = bool(player.hearing("on_step_options"))  # whether anything has a say in where he may step
+        self._guides = _house_rules(player.hearing("on_step_options"))
+        # Whether a house rule has a say in where he may step, and in what a step costs.
+        self.guided = bool(self._guides) or player.profile.limits_steps
+        self.priced = player.profile.prices_steps
         # Whether an answer holds for every step like it. A house rule may look at anything, so it is asked each time.
         self.stock = True
         for hook in _OWN_HOOKS:
-            self.stock = self.stock and _all_stock(player.hearing(hook))
+            self.stock = self.stock and not _house_rules(player.hearing(hook))
         ground = bytearray(_empty_pitch(game.board))
         # For each square, a bit for each opponent next to it who has a say in a roll. Empty if there are none.
         self._meddlers: list[int] = []
@@ -75,9 +82,13 @@ class Survey:
                 ground[other.square] += _BLOCKED
                 if other.opposes(player):
                     self._note(other, ground)
+        self.features: dict[int, list[Feature]] = {}
+        if game.hearing("on_showing"):
+            self._note_features(ground)
         self._ground = bytes(ground)
         self._dodges: dict[int, list[Hurdle]] = {}
         self._extras: list[Hurdle | None] = [None] * (game.extra_move + 1)
+        self._extras_by_pose: dict[int, Hurdle] = {}
 
     def _declare(self, action: str) -> None:
         game, player = self.game, self.player
@@ -88,6 +99,7 @@ class Survey:
         pace = pace_of(game, player, action)
         game.normal_move = pace.normal
         game.extra_move = pace.extra
+        self.stands_up = player.state is State.PRONE and pace.rises
         if self.stands_up:
             if pace.stand_test is not None:
                 self.opening = self.opening.then(self._pricing.hurdle(pace.stand_test))
@@ -101,7 +113,7 @@ class Survey:
             rules = opponent.hearing(hook)
             if rules:
                 bit = self._meddler_sets
-                self.stock = self.stock and _all_stock(rules)
+                self.stock = self.stock and not _house_rules(rules)
         around = self.game.board.neighbours[opponent.square]
         if opponent.has_tackle_zones:
             for square in around:
@@ -112,8 +124,20 @@ class Survey:
                 self._meddlers[square] |= bit
             self._meddler_sets *= 2
 
+    def _note_features(self, ground: bytearray) -> None:
+        for feature in self.game.scene(self.player.team).features:
+            if feature.stops or feature.safety < 1.0 or feature.leads_to:
+                self.features.setdefault(feature.square, []).append(feature)
+                ground[feature.square] |= _FEATURED
+
     def blocked(self, square: i64) -> bool:
-        return self._ground[square] >= _BLOCKED
+        return self._ground[square] & _BLOCKED != 0
+
+    def featured(self, square: i64) -> bool:
+        return self._ground[square] & _FEATURED != 0
+
+    def stops_on(self, square: i64) -> bool:
+        return self.featured(square) and any(feature.stops for feature in self.features[square])
 
     def marked(self, square: i64) -> bool:
         return self._ground[square] & (_BLOCKED - 1) != 0
@@ -128,47 +152,75 @@ class Survey:
         elif self.loose_ball != NOWHERE:
             game.put_ball(self.loose_ball)
 
+    def chooses_steps(self) -> bool:
+        """A stock skill that takes the choice of steps away does so from the first."""
+        skills = [rule for rule in self.player.hearing("on_step_options") if rule not in self._guides]
+        return not skills or any(option in self.game.board.squares for option in self._options(skills))
+
     def exits(self, square: int, moved: int, carrying: bool) -> list[int]:
-        """The squares that his skills and the variant let him step to."""
+        """The squares that the house rules let him step to, whatever that costs."""
         game, player = self.game, self.player
         self.pose(square, moved, carrying)
-        empty = game.empty_around(square)
-        if not self.guided:
-            return empty
-        names = game.board.names
-        options = [names[each] for each in empty]
-        options.append(STOP)
-        for rule in player.hearing("on_step_options"):
-            rule.on_step_options(game, player, options)
-        return [each for each in empty if names[each] in options]
+        menu = Menu(self._options(self._guides))
+        for rule in player.hearing("on_limiting_steps"):
+            rule.on_limiting_steps(game, player, menu)
+        return [each for each in game.empty_around(square) if game.board.names[each] in menu.options]
 
-    def after_step(self, run: Run, origin: i64, to: i64, moved: i64, carrying: bool) -> Run:
-        """A run with a step's rolls added, in the order of C36. `moved` counts the step."""
-        run = self.after_paying(run, to, moved, carrying)
+    def _options(self, rules: list[Rule]) -> list[str]:
+        game, player = self.game, self.player
+        options = [game.board.names[each] for each in game.empty_around(player.square)]
+        options.append(STOP)
+        for rule in rules:
+            rule.on_step_options(game, player, options)
+        return options
+
+    def cost(self, origin: int, to: int, moved: int, carrying: bool) -> int:
+        """The movement that a step takes, when he has already `moved` so far."""
+        self.pose(origin, moved, carrying)
+        return max(step_cost(self.game, self.player, origin, to), 0)
+
+    def after_step(self, run: Run, origin: i64, to: i64, start: i64, moved: i64, carrying: bool) -> Run:
+        """A run with a step's rolls added, in the order of C36. The step takes his movement from `start` to `moved`."""
+        for paid in range(start + 1, moved + 1):
+            run = self.after_paying(run, to, paid, carrying)
         if self.marked(origin):
             for hurdle in self._getting_away(origin, to, moved, carrying):
                 run = run.then(hurdle)
+        if self.featured(to):
+            for feature in self.features[to]:
+                if feature.safety < 1.0:
+                    run = run.then(self._pricing.hazard(feature.kind, float(feature.safety)))
         if to == self.loose_ball and not carrying:
             self.pose(to, moved, carrying)
             run = run.then(self._pricing.hurdle(pick_up_test(self.game, self.player, to)))
         return run
 
     def after_paying(self, run: Run, to: i64, moved: i64, carrying: bool) -> Run:
-        return run.then(self._going_for_it(to, moved, carrying)) if moved > self.normal else run
+        if moved <= self.normal:
+            return run
+        known = self._extras[moved - self.normal]
+        return run.then(known if known is not None else self._going_for_it(to, moved, carrying))
+
+    def _pose_key(self, square: int, moved: int, carrying: bool) -> int:
+        """All that a house rule can tell two poses apart by."""
+        return (moved * self.game.board.size + square) * 2 + (1 if carrying else 0)
 
     def _going_for_it(self, to: int, moved: int, carrying: bool) -> Hurdle:
-        extra = moved - self.normal
-        hurdle = self._extras[extra]
+        key = self._pose_key(to, moved, carrying)
+        hurdle = self._extras_by_pose.get(key)
         if hurdle is None:
             self.pose(to, moved, carrying)
-            hurdle = self._pricing.hurdle(going_for_it_test(self.game, self.player, to, extra))
-            if self.stock:
-                self._extras[extra] = hurdle
+            hurdle = self._pricing.hurdle(going_for_it_test(self.game, self.player, to, moved - self.normal))
+            self._extras_by_pose[key] = hurdle
+        if self.stock:
+            self._extras[moved - self.normal] = hurdle
         return hurdle
 
     def _getting_away(self, origin: int, to: int, moved: int, carrying: bool) -> list[Hurdle]:
-        key = self._ground[to]
-        if self._meddlers:
+        key = self._ground[to] & (_BLOCKED - 1)
+        if not self.stock:
+            key = self._pose_key(to, moved, carrying) * self.game.board.size + origin
+        elif self._meddlers:
             key += (self._meddlers[origin] * self._meddler_sets + self._meddlers[to]) * _BLOCKED
         hurdles = self._dodges.get(key)
         if hurdles is None:
@@ -176,6 +228,5 @@ class Survey:
             holds = holds_on(self.game, Step(self.player, origin, to))
             hurdles = [self._pricing.hurdle(holds[0].test)] if holds else []
             hurdles.append(self._pricing.hurdle(dodge_test(self.game, self.player, origin, to)))
-            if self.stock:
-                self._dodges[key] = hurdles
+            self._dodges[key] = hurdles
         return hurdles

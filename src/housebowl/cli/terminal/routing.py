@@ -83,9 +83,11 @@ def _route(match: Match, menu: Menu, trip: Trip, reroll: bool) -> Route:
     if menu.view["action"] is None and not match.paths(start, action=action):
         raise HousebowlError(f"the player on {start} cannot take a {action} action now")
     how = " that way" if via else " and still block" if spare else ""
-    raise HousebowlError(
-        f"the player on {start} cannot reach {end}{how if end in plain else ''}; paths {start} shows where he can go"
-    )
+    reason = f"the player on {start} cannot reach {end}{how if end in plain else ''}"
+    # No route goes on through some features, or into one that is sure to fell him.
+    met = [f" On {each['at']}: {each['text']}" for each in menu.view["features"] if each["at"] in (*via, end)]
+    hint = f".{''.join(met)} To go there anyway, list every step." if met else ""
+    raise HousebowlError(f"{reason}; paths {start} shows where he can go{hint}")
 
 
 def _percent(route: Route) -> str:
@@ -95,6 +97,8 @@ def _percent(route: Route) -> str:
 
 def _roll_words(roll: RouteRoll) -> str:
     name = _ROLL_WORDS.get(roll.name, roll.name.replace("-", " "))
+    if not roll.dice:
+        return f"{roll.square} {name} ({min(roll.chance, 0.99):.0%} safe)"
     dice = "" if roll.dice == "D6" else f" on {roll.dice}"
     skills = ", ".join(title(each) for each in roll.helped_by if each != "team")
     return f"{roll.square} {name} {roll.needs}+{dice}" + (f" ({skills})" if skills else "")
