@@ -105,6 +105,8 @@ class Field(MatchState):
         player.dazed_by = ()
         player.immobile = False
         player.untouchable = False
+        if player.marks:
+            player.marks = tuple([mark for mark in player.marks if mark not in self.rules.pitch_marks])
 
     def empty_around(self, square: int) -> list[int]:
         return [other for other in self.board.neighbours[square] if self._occupants[other] is None]

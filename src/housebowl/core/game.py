@@ -144,6 +144,9 @@ class Game(Field):
             saved.assign(self._saved)
             saved.erase(keys)
             self._saved = saved
+        if self.question is not None and not self.mid_play:
+            self._drop_checkpoint()
+            self._run(None)  # Its options may have told of them.
         return True
 
     # The loop

@@ -63,6 +63,8 @@ class Rule:
     remembers: ClassVar[tuple[str, ...]] = ()
     # The marks that it puts on players. A posed player may have them in `state=`.
     marks: ClassVar[tuple[str, ...]] = ()
+    # Those of its marks that a player loses as he leaves the pitch.
+    pitch_marks: ClassVar[tuple[str, ...]] = ()
     # Tags of its own in a posed position, each with the fields that only `owner=` may see unless it has `open=yes`.
     tags: ClassVar[dict[str, tuple[str, ...]]] = {}
 
@@ -102,6 +104,9 @@ class Rule:
 
     def on_weather_rolled(self, game: Game) -> None:
         """The weather table has given `game.weather`."""
+
+    def on_set_up_start(self, game: Game, team: Team) -> None:
+        """It is about to set up. What a rule schedules here comes first."""
 
     def on_limiting_set_up(self, game: Game, player: Player, menu: Menu) -> None:
         """Only take away from the squares where he may be set up."""

@@ -64,6 +64,7 @@ class Ruleset:
         self.calls = {call: rule for rule in rules for call in rule.calls}
         self.deeds: dict[str, Rule] = {deed: rule for rule in [*rules, *skills] for deed in rule.deeds}
         self.marks = [*values.ko_boxes, *[mark for rule in rules for mark in rule.marks]]
+        self.pitch_marks = frozenset([mark for rule in rules for mark in rule.pitch_marks])
         self.seating = _provider(rules, Seating)
         self.clock = _provider(rules, Clock)
         self.restart = _provider(rules, Restart)

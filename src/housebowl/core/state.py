@@ -129,6 +129,9 @@ class MatchState:
         """The keys of those that a team's coach does not know."""
         return [] if self.over else [key for key, (owner, _) in self._secrets.items() if owner != viewer]
 
+    def secrets_kept(self) -> int:
+        return len(self._secrets)
+
     def erase(self, keys: list[str]) -> None:
         self._secrets = {key: (owner, "" if key in keys else value) for key, (owner, value) in self._secrets.items()}
 

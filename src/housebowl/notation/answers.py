@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from housebowl.core.checks import TEAM_REROLL
 from housebowl.core.game import CALL, Game
-from housebowl.core.hooks import Skill
+from housebowl.core.hooks import hears
 from housebowl.core.names import SWITCHES
 from housebowl.core.players import Player
 from housebowl.core.questions import FORCED, NO, WHERE, WHO, YES, YES_OR_NO, Question
@@ -143,11 +143,10 @@ def _event(game: Game, question: Question, script: Script, atom: Atom) -> str | 
         if question.kind == "reroll":
             script.use(atom)
         return atom.name
-    # A deed that is not on offer is refused in its rule's own words: a skill's in an action, and others' between.
+    # A deed that is not on offer is refused in its rule's own words, in an action or else between two.
     rule = game.rules.deeds.get(atom.name)
-    belongs = (
-        question.kind == "step" if isinstance(rule, Skill) else question.kind == "action" and question.tier != FORCED
-    )
+    in_action = rule is not None and hears(rule, "on_step_options")
+    belongs = question.kind == "step" if in_action else question.kind == "action" and question.tier != FORCED
     return f"{atom.name}:{argument}".removesuffix(":") if rule is not None and belongs else None
 
 
@@ -172,6 +171,8 @@ def _own_reroll(game: Game, question: Question, script: Script, atom: Atom) -> s
 def _readings(game: Game, prefix: str, argument: str) -> list[str]:
     """The options that an argument may mean. A player on the pitch and his square stand for each other (N20)."""
     spellings = [argument, argument.upper(), argument.lower()]
+    parts = argument.lower().split(",")
+    spellings.append(",".join(part.upper() if part.upper() in game.board.squares else part for part in parts))
     player = game.find_player(argument.upper()) or game.find_player(argument.lower())
     if player is not None:
         spellings.append(player.id)
@@ -193,7 +194,7 @@ def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> st
     whole = [] if yes_or_no else _readings(game, "", ",".join(arguments))
     answer = next((option for option in whole if option in question.options), None)
     if answer is None and arguments and arguments[0].lower() not in (*SWITCHES, UNKNOWN):
-        names_subject = yes_or_no or len(arguments) > 1
+        names_subject = yes_or_no or len(arguments) > len(question.options[0].split(","))
         if names_subject and not _is_about(game, arguments[0], question):
             return None
         named = None if names_subject or NO not in question.options else game.find_player(arguments[0].upper())

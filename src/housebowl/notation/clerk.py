@@ -106,7 +106,10 @@ class Clerk:
 
     def give(self, inputs: list[Input], script: Script) -> None:
         acting = self.game.actor is not None
+        secrets = self.game.secrets_kept()
         self.game.feed(inputs)
+        if self.live and self.game.secrets_kept() < secrets:
+            script.rolled = True  # A secret that has been seen can no more be taken back than a die.
         for event in self._events[self._seen :]:
             if isinstance(event, Report):
                 self._heed(event, script)
@@ -208,7 +211,7 @@ class Clerk:
         # Dice for what came before the line, such as the landing of a kick, are not the line's own.
         its_own = script.begun or self.game.actor is not None
         if script.is_order and its_own and not script.rolled:
-            self._rehearse(script)
+            self.rehearse(script)
         if not self.supply.can_roll(roll):
             if self.live and (script.is_order or not script.atoms or atom is not None):
                 script.rolled = True
@@ -217,12 +220,14 @@ class Clerk:
         script.rolled = its_own
         return self.supply.roll(roll)
 
-    def _rehearse(self, script: Script) -> None:
+    def rehearse(self, script: Script) -> None:
         """Refuses an order that fails even when its every test is passed, before any die is rolled (N34)."""
         check_route(self.game, script)
         if not script.atoms:
             return
-        understudy = Clerk(self.game.copy(), Supply(None), [], live=True)
+        stage = self.game.copy()
+        stage.blind("")  # A refusal must tell of no secret.
+        understudy = Clerk(stage, Supply(None), [], live=True)
         understudy.tier = LOUD
         understudy.rehearsing = True
         rest = script.copy()

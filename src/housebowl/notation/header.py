@@ -188,7 +188,8 @@ def _player_tags(rules: Ruleset, team: TeamSheet) -> list[str]:
 
 
 def _posed_tag(rules: Ruleset, tag: PosedTag, hidden: Collection[str]) -> str:
-    shut = tag.fields.get("owner", "").lower() in hidden and not SWITCHES.get(tag.fields.get("open", "").lower())
+    owner = tag.fields.get("owner", "").lower()
+    shut = (owner in hidden if owner else bool(hidden)) and not SWITCHES.get(tag.fields.get("open", "").lower())
     secrets = _rules_tags(rules)[tag.key] if shut else ()
     return format_tag(tag.key, **{name: UNKNOWN if name in secrets else value for name, value in tag.fields.items()})
 

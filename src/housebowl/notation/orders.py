@@ -95,6 +95,8 @@ def give_order(game: Game, text: str, standing: Standing | None, team: str | Non
     if team is not None:
         _check_speaker(clerk, script, team)
     if any(atom.kind in DOINGS for atom in script.atoms) or game.actor is None:
+        if script.is_order and game.in_turn and game.secrets_kept():
+            clerk.rehearse(script)  # It may turn one before its first die.
         return _after(clerk, game, _obey(clerk, script, forgiving=False))
     # A line of answers leaves the action to whatever opened it.
     script.open = True

@@ -243,7 +243,8 @@ class _NextStep(Prompt):
         deed, _, name = option.partition(":")
         if deed in game.rules.deeds:
             rule = game.rules.deeds[deed]
-            return RefusedError("SK1", f"{player.id} cannot use {option} now. {title(rule.name)}: {rule.summary}")
+            reason = f"{player.id} cannot use {option} now. {title(rule.name)}: {rule.summary}"
+            return rule.refuse_call(game, deed, name) or RefusedError("SK1", reason)
         if option not in game.board.squares and deed not in _DEEDS:
             return None
         if game.action_done:

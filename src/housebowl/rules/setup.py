@@ -36,6 +36,8 @@ def set_up(team: Team) -> Play:
 def _start_set_up(game: Game, team: int) -> None:
     waiting = [player.index for player in available(game, game.teams[team])]
     game.push(_Who(team, waiting, min(len(waiting), game.rules.values.players_on_pitch), {}))
+    for rule in game.hearing("on_set_up_start"):
+        rule.on_set_up_start(game, game.teams[team])
 
 
 def _counts(game: Game, team: Team, seat: Seat) -> list[int]:

@@ -96,7 +96,7 @@ class JumpUp(Agility):
 
     def on_pace(self, game: Game, pace: Pace) -> None:
         player = pace.player
-        if player.standing:
+        if player.standing or not pace.rises:
             return
         pace.stand_cost = 0
         pace.changed_by.append(self)

@@ -117,7 +117,8 @@ class BloodLust(Extraordinary):
 
     def _is_prey(self, player: Player, other: Player) -> bool:
         position = other.profile.sheet.position
-        return other.team is player.team and position is not None and "thrall" in position.tags
+        in_reach = not (player.untouchable or other.untouchable)
+        return in_reach and other.team is player.team and position is not None and "thrall" in position.tags
 
 
 class BoneHead(Extraordinary):
