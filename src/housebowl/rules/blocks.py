@@ -22,7 +22,7 @@ DIE: Final = Topic(
 )
 FOLLOW: Final = Topic("follow", "Does {player} follow up?", "C47", {YES: "Follow up", NO: "Stay"})
 
-_BLOCK_DICE: Final = [
+BLOCK_DICE: Final = [
     Dice("1 block die", (6,), "block"),
     Dice("2 block dice", (6, 6), "block"),
     Dice("3 block dice", (6, 6, 6), "block"),
@@ -80,7 +80,7 @@ def _land(game: Game, block: Block) -> None:
 
 
 def _faces(game: Game, block: Block, again: str) -> tuple[str, ...]:
-    roll = game.request("block", _BLOCK_DICE[block.dice - 1], block.attacker)
+    roll = game.request("block", BLOCK_DICE[block.dice - 1], block.attacker)
     roll.again = again
     if game.events is not None or game.dice is None:
         roll.skills = tuple([skill.name for skill in block.changed_by])
