@@ -1,0 +1,1 @@
+"""Pit traps, as posted by James Jamieson in 1995."""

@@ -1,0 +1,96 @@
+"""What a coach is shown of the traps, and what a bot is told of them (P4, P5)."""
+
+from collections import Counter
+from typing import Final, NamedTuple
+
+from housebowl.core.game import Game
+from housebowl.core.players import Team
+from housebowl.core.questions import Question
+from housebowl.core.scenes import Feature
+from housebowl.variants.pit_traps.counters import Hand, chance_of, unseen
+from housebowl.variants.pit_traps.ground import (
+    BLANK,
+    FACES,
+    MINE,
+    NAMES,
+    PIT,
+    QUICKSAND,
+    SPIKED,
+    TRAMPOLINE,
+    TRAP_DOOR,
+    Trap,
+    face_seen,
+    traps,
+)
+
+
+class Look(NamedTuple):
+    sign: str
+    worth: float  # of entering, in touchdowns
+    text: str = ""  # for one that lies open
+
+
+LOOKS: Final = {
+    BLANK: Look("-", 0.0),
+    PIT: Look("U", -0.12, "A pit: whoever enters falls in, takes an armour roll, and must climb out."),
+    SPIKED: Look("W", -0.3, "A spiked pit: whoever enters falls in, and may be maimed or killed."),
+    MINE: Look("M", -0.25),
+    QUICKSAND: Look("Q", -0.16, "Quicksand: a pit that kills whoever is slow to climb out."),
+    TRAP_DOOR: Look("D", -0.22, "An open trap door: it shuts over whoever enters, until the drive ends."),
+    TRAMPOLINE: Look("T", -0.08, "A trampoline: it flings whoever enters in a random direction."),
+}
+_LANDS_WELL: Final = 0.5
+# A bot's counters go a few squares behind its front row, where opponents must pass and its own players need not.
+_BEST_DEPTH: Final = 3
+_LAYING_WORTH: Final = 0.05
+
+
+def counter_feature(game: Game, hand: Hand, trap: Trap, viewer: Team | None) -> Feature:
+    """Its `safety` is the same for every viewer, since anyone may ask for any player's routes."""
+    possible = unseen(game, hand, trap.owner)
+    face = face_seen(game, trap, viewer)
+    known = f": {NAMES[face]}" if face else ". It is turned when anyone enters"
+    return Feature(
+        trap.square,
+        "counter",
+        "?" + (LOOKS[face].sign if face else ""),
+        f"A face-down counter of {trap.owner}{known}.",
+        trap.owner,
+        safety=chance_of(possible, BLANK),
+        worth=LOOKS[face].worth if face else sum(chance_of(possible, each) * LOOKS[each].worth for each in FACES),
+    )
+
+
+def pit_feature(game: Game, trap: Trap, fling: int) -> Feature:
+    look, board = LOOKS[trap.face], game.board
+    if trap.shut:
+        text = "A shut trap door: safe to cross until the drive ends."
+        return Feature(trap.square, trap.face, look.sign.lower(), text, trap.owner)
+    landings: tuple[int, ...] = ()
+    if trap.face == TRAMPOLINE:
+        x, y = board.x(trap.square), board.y(trap.square)
+        around = [board.at(x + dx * fling, y + dy * fling) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+        landings = tuple(filter(None, around))
+    safety = _LANDS_WELL * len(landings) / 8
+    return Feature(trap.square, trap.face, look.sign, look.text, trap.owner, True, safety, look.worth, landings)
+
+
+def hand_note(left: Hand) -> str:
+    counts = Counter(" or ".join(counter) for counter in left)
+    return "Your counters still to lay: " + "; ".join(f"{count} {faces}" for faces, count in counts.items()) + "."
+
+
+def advise_laying(game: Game, left: Hand, question: Question, advice: dict[str, float]) -> None:
+    """Every counter is worth the same on a square, so that neither the square nor the order gives a face away."""
+    board, seat = game.board, game.team(question.team).seat
+    step = board.steps[seat.facing]
+    front = sorted(square for square in seat.area if square + step not in seat.area)
+    best = front[len(front) // 2] - _BEST_DEPTH * step
+    laid = {trap.square for trap in traps(game)}
+    deadliest = {min(counter, key=lambda face: LOOKS[face].worth) for counter in left}
+    for option in question.options:
+        name, _, face = option.partition(",")
+        square = board.squares[name]
+        awkward = len(laid.intersection(board.neighbours[square])) + 2 * (square in front or square in seat.end_zone)
+        remoteness = max(board.distance(square, best) - 2, 0) + 2 * awkward
+        advice[option] = _LAYING_WORTH / (1 + remoteness) if face in deadliest else 0.0
