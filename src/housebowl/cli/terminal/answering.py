@@ -4,6 +4,7 @@ import re
 
 from housebowl import HousebowlError, Match
 from housebowl.cli.terminal.menu import Menu
+from housebowl.cli.terminal.placing import PlacingMenu
 
 _DICE = re.compile(r"[0-9 +,]+|[ABP!D ]+", re.IGNORECASE)
 _SQUARE = re.compile(r"[A-Z]{1,2}[0-9]+", re.IGNORECASE)
@@ -30,6 +31,8 @@ def give(match: Match, menu: Menu, text: str, team: str | None) -> None:
         match.order(item.order, team)
     elif item is not None:
         match.answer(item.option)
+    elif isinstance(menu, PlacingMenu) and (answer := menu.spelt_out(text)):
+        match.answer(answer)
     elif rolling and (_DICE.fullmatch(text) or _WORDS.fullmatch(text)):
         match.answer(text)
     elif text.isdecimal():

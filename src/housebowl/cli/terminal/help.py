@@ -24,15 +24,16 @@ With real dice, give each roll as it fell: 4, 3+4, 7, or block dice such as PD
 An order may carry its dice: F8 E9z1(5) #D10 (P)C11f
 
 Commands
-  board            draw the position and ask again
+  board            draw the position with its whole legend, and ask again
   team [KEY]       a team's players, with stats and skills
-  info F8          one player, by square or as red.7
+  info F8          one player, by square or as red.7, or what else is on a square
   paths F8         where he can go, and how safely; add reroll to count one
   paths F8 K10     the safest route, without playing it
+  peek             see your own secrets, while the others look away
   log              the match so far, in notation
   quit             leave; the match is saved
 
 The board
   {KEY}
   {RARER_KEY}
-  : end zone   = line of scrimmage   , wide zone   + or a number: on offer"""
+  + or a number: on offer. Any other sign on a square is explained by board."""

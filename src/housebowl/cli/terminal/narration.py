@@ -1,4 +1,4 @@
-"""The commentary, with runs of steps and set-up lines folded into one line each."""
+"""The commentary, with runs of steps, set-ups and answers to one question folded into one line each."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -9,9 +9,12 @@ Line = tuple[str, str]  # its words and their style
 
 _STYLES = {"turn": "bold underline", "turnover": "bold color(208)", "touchdown": "bold reverse"}
 _FOLDED = ("step", "setup-square")
+_ANSWERS = " answers: "
 
 
 def _run_key(remark: Remark) -> tuple[str, str] | None:
+    if remark.kind == "choice" and _ANSWERS in remark.text:
+        return _ANSWERS, remark.text.partition(_ANSWERS)[0]
     if remark.kind != "choice" or remark.name not in _FOLDED:
         return None
     return remark.name, remark.player if remark.name == "step" else remark.team
@@ -26,6 +29,9 @@ def narrate(remarks: Sequence[Remark]) -> list[Line]:
             for remark in run:
                 indent = "" if remark.name in ("turn", "action") else "  "
                 lines.append((indent + remark.text, _STYLES.get(remark.name, "")))
+        elif key[0] == _ANSWERS:
+            answers = "; ".join(each.text.partition(_ANSWERS)[2].removesuffix(".") for each in run)
+            lines.append((f"  {key[1]}{_ANSWERS}{answers}.", ""))
         elif key[0] == "step":
             path = " ".join(each.square for each in run)
             if last is not None and last.name == "action":

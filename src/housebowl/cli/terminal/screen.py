@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any
 
 from rich.console import Console
@@ -11,12 +12,14 @@ from rich.text import Text
 from housebowl import Match
 from housebowl.cli.output import printable
 from housebowl.cli.terminal import status
-from housebowl.cli.terminal.board import Board
+from housebowl.cli.terminal.board import Board, feature_style
 from housebowl.cli.terminal.kits import kits
 from housebowl.cli.terminal.menu import Row
+from housebowl.cli.terminal.terrain import Terrain
 
 _NUMBER_STYLE = "bold cyan"
 _HANGING = "    "
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
 
 
 class Screen:
@@ -25,6 +28,7 @@ class Screen:
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
         self.coloured = self._console.color_system is not None and not self._console.no_color
         self.pitch = match.pitch()
+        self.terrain = Terrain(self.pitch)
         self._kits = kits(match.view()["teams"])
         self._mention = re.compile(rf"(?<![\w./-])({'|'.join(map(re.escape, self._kits))})(\.\d+)?(?![\w-])")
 
@@ -54,19 +58,33 @@ class Screen:
         """Shows lines as they are, so that they can be copied."""
         self.show(Text(printable(line)) for line in text.splitlines())
 
+    def wipe(self) -> None:
+        if self._console.is_terminal:
+            print(_WIPE, end="", flush=True)
+
     def position(
         self, view: Mapping[str, Any], offered: Mapping[str, str] | None = None, subject: str | None = None
     ) -> list[Text]:
-        board = Board(self.pitch, self._kits, self._console.width, self.coloured)
+        board = Board(self.pitch, self.terrain, self._kits, self._console.width, self.coloured)
         lines = board.draw(view, offered or {}, subject) + self._wrapped(status.headline(view), "bold")
         for key, kit in self._kits.items():
             first, *rest = self._wrapped(f"{kit.letter} {status.team_line(view, key)}")
             first.stylize(kit.colours.ready, 0, 1)
             lines += [first, *rest]
-        return lines
+        return lines + [line for note in view["notes"] for line in self._wrapped(note, "italic")]
 
-    def show_position(self) -> None:
-        self.show(self.position(self._match.view()))
+    def legend(self, view: Mapping[str, Any]) -> list[list[Text]]:
+        """The lines of each entry."""
+        entries = []
+        for feature, words in status.legend(view):
+            entries.append(self._wrapped(words))
+            entries[-1][0].stylize(feature_style(feature, self._kits), 0, len(feature["label"]))
+        return entries
+
+    def show_position(self, view: Mapping[str, Any] | None = None) -> None:
+        """With its whole legend. By default it is what a spectator sees."""
+        view = view or self._match.view()
+        self.show([*self.position(view), *chain.from_iterable(self.legend(view))])
 
     def show_rows(self, rows: Iterable[Row]) -> None:
         for row in rows:

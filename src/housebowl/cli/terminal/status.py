@@ -6,6 +6,7 @@ from typing import Any
 View = Mapping[str, Any]
 
 _STATE_WORDS = {"ko": "KO", "sent-off": "sent off"}
+_MOST_LISTED = 12
 
 
 def counted(number: int, noun: str) -> str:
@@ -77,6 +78,19 @@ def action_line(view: View) -> str:
         return ""
     extra = f", and {action['extra_squares_left']} extra" if action["extra_squares_left"] else ""
     return f"{counted(action['squares_left'], 'square')} left{extra}."
+
+
+def legend(view: View) -> list[tuple[Mapping[str, Any], str]]:
+    """For features that are alike, the first of them and a line that tells where they are and what they do."""
+    alike: dict[tuple[str, str], list[Mapping[str, Any]]] = {}
+    for feature in view["features"]:
+        alike.setdefault((feature["label"], feature["text"]), []).append(feature)
+    lines = []
+    for (label, text), features in alike.items():
+        squares = [feature["at"] for feature in features]
+        where = " ".join(squares) if len(squares) <= _MOST_LISTED else f"on {len(squares)} squares"
+        lines.append((features[0], f"{label} {where}: {text}"))
+    return lines
 
 
 def player_line(view: View, name: str) -> str:

@@ -14,12 +14,15 @@ from housebowl.cli.terminal.board import KEY
 from housebowl.cli.terminal.help import HELP
 from housebowl.cli.terminal.menu import Menu
 from housebowl.cli.terminal.narration import narrate
+from housebowl.cli.terminal.placing import menu_for
+from housebowl.cli.terminal.privacy import Privacy
 from housebowl.cli.terminal.screen import Screen
 from housebowl.cli.terminal.sitting import Sitting
 from housebowl.notation.faults import NotationError
 
 _RECAP = 6  # remarks that a resumed match repeats
 _NEWS_UNDER_BOARD = 8  # lines; more would push the board off the screen
+_SHORT_LEGEND = 4  # entries; of a longer one, only what is new is shown unasked
 _QUIT = ("quit", "exit", "q")
 
 
@@ -40,7 +43,10 @@ class Table:
         self._screen = Screen(self._match)
         self._squares = frozenset(self._screen.pitch["squares"])
         self._told = max(len(self._match.commentary()) - _RECAP, 0) if sitting.resumed else 0
+        self._people = [team for team in sitting.coaches if team not in sitting.bots]
+        self._privacy = Privacy(self._people, self._screen)
         self._drawn: list[Text] = []
+        self._legend: list[list[Text]] = []
         self._commands: dict[str, Callable[[Menu, str], None]] = {
             "help": self._help,
             "?": self._help,
@@ -49,6 +55,7 @@ class Table:
             "team": self._team,
             "info": self._info,
             "paths": self._paths,
+            "peek": self._peek,
         }
 
     def play(self) -> None:
@@ -62,6 +69,7 @@ class Table:
             self._play_on()
         except (_LeftError, EOFError, KeyboardInterrupt):
             # An interrupted answer may be half made, so the last save stands.
+            self._privacy.give_back()
             screen.say()
             screen.say("The match is saved. To resume it:")
             screen.quote(f"  {sitting.resume_command()}")
@@ -74,15 +82,19 @@ class Table:
         for note in self._sitting.notes:
             self._screen.say(note)
         self._screen.say(KEY, "dim")
+        self._screen.say(self._screen.terrain.key(), "dim")
 
     def _play_on(self) -> None:
         while True:
             if play_bots(self._match, self._sitting.bots):
                 self._sitting.save()
             question = self._match.question
+            if self._privacy.turn_to(question):
+                self._drawn, self._legend = [], []
             if question is None:
                 break
-            menu = Menu(self._match, question, self._squares)
+            menu = menu_for(self._match, question, self._squares)
+            menu.view = self._match.view(self._privacy.viewer)
             self._catch_up(menu)
             self._ask(menu)
             while not self._take_line(menu):
@@ -95,7 +107,7 @@ class Table:
     # Showing
 
     def _news(self) -> list[tuple[str, str]]:
-        remarks = self._match.commentary(self._told)
+        remarks = self._match.commentary(self._told, self._privacy.audience)
         self._told += len(remarks)
         return narrate(remarks)
 
@@ -106,12 +118,15 @@ class Table:
         news = self._news()
         for words, style in news[:-_NEWS_UNDER_BOARD]:
             self._screen.say(words, style)
-        position = self._position(menu)
+        position, legend = self._position(menu), self._screen.legend(menu.view)
         # At a real table the dice come thick and fast, and the figures are there to see.
-        if menu.question.kind != "roll" and position != self._drawn:
-            self._drawn = position
+        if menu.question.kind != "roll" and (position, legend) != (self._drawn, self._legend):
             self._screen.say()
             self._screen.show(position)
+            for entry in legend:
+                if len(legend) <= _SHORT_LEGEND or entry not in self._legend:
+                    self._screen.show(entry)
+            self._drawn, self._legend = position, legend
         for words, style in news[-_NEWS_UNDER_BOARD:]:
             self._screen.say(words, style)
 
@@ -130,12 +145,13 @@ class Table:
         return text
 
     def _speaker(self, question: Question) -> str | None:
-        """The team that an order may answer for. Among people, one line may answer for all."""
+        """The team that an order may answer for. Among people, one line may answer for all but a secret."""
         bots = self._sitting.bots
+        if question.topic.secret:
+            return question.team
         if not bots:
             return None
-        people = [team for team in self._sitting.coaches if team not in bots]
-        return people[0] if people and question.team in bots else question.team
+        return self._people[0] if self._people and question.team in bots else question.team
 
     def _take_line(self, menu: Menu) -> bool:
         """Whether the line has moved the match on."""
@@ -194,13 +210,31 @@ class Table:
 
     def _help(self, menu: Menu, argument: str) -> None:
         self._screen.quote(HELP)
+        self._screen.say(f"  {self._screen.terrain.key()}")
 
     def _board(self, menu: Menu, argument: str) -> None:
         self._screen.show(self._position(menu))
+        for entry in self._screen.legend(menu.view):
+            self._screen.show(entry)
         self._ask(menu)
 
+    def _peek(self, menu: Menu, argument: str) -> None:
+        team = menu.question.team
+        if not self._privacy.shared or self._privacy.viewer == team:
+            self._board(menu, argument)
+            return
+        if team not in self._people:
+            raise HousebowlError(f"{team} is a bot; peek when your own team is asked")
+        if self._match.view(team) == menu.view:
+            raise HousebowlError(f"{team} has no secrets: the board shows all that it knows")
+        self._privacy.give_to(team)
+        self._screen.show_position(self._match.view(team))
+        self._privacy.wait("Press Enter to hide it. ")
+        self._privacy.give_back()
+        self._board(menu, argument)
+
     def _log(self, menu: Menu, argument: str) -> None:
-        self._screen.quote(self._match.log(menu.question.team))
+        self._screen.quote(self._match.log(self._privacy.viewer, spectator=True))
 
     def _team(self, menu: Menu, argument: str) -> None:
         teams = list(menu.view["teams"])
@@ -211,9 +245,13 @@ class Table:
 
     def _info(self, menu: Menu, argument: str) -> None:
         name = self._player_named(menu, argument) if argument else menu.question.player
-        if name is None:
+        lines = [] if name is None else [status.player_line(menu.view, name)]
+        square = argument.upper() if name is None else menu.view["players"][name]["at"]
+        lines += [f"{square}: {each['text']}" for each in menu.view["features"] if each["at"] == square]
+        if not lines:
             raise HousebowlError("name a player by his square or his number: info F8, or info red.7")
-        self._screen.say(status.player_line(menu.view, name))
+        for line in lines:
+            self._screen.say(line)
 
     def _paths(self, menu: Menu, argument: str) -> None:
         trip = routing.read_trip(menu, " ".join(word[0] + word[1:].upper() for word in argument.split()))
