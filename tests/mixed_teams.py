@@ -5,7 +5,7 @@ import random
 from housebowl import Match
 from housebowl.rosters.book import rosters
 from housebowl.rules.hiring import clash
-from housebowl.rules.team_rules import banned
+from housebowl.rules.team_rules import banned, hirable
 from housebowl.variants.loader import load
 
 KEYS = ("red", "blue", "green", "gold")
@@ -29,7 +29,7 @@ def _team(rules, chance, key):
     staff = " ".join(f"{name}={chance.randint(0, 1)}" for name in rules.values.staff)
     yield f"[Team {key} roster={roster.name} rerolls={chance.randint(0, 3)} {staff}]"
     least = rules.values.team_building.least_players
-    positions = [each for each in roster.positions.values() if not banned(rules, each.skills)]
+    positions = hirable(rules, roster)
     for number in range(1, chance.randint(least, least + 2) + 1):
         position = chance.choice(positions)
         skills = ",".join(_skills(rules, chance, position.skills))

@@ -4,6 +4,7 @@ import pytest
 from tabletop import ALONE, FACE_OFF, Table, blue, kick_off, red, table
 
 from housebowl.match.replay import replay
+from housebowl.rules.team_rules import open_to
 from housebowl.variants.loader import load
 
 WIZARD = {"red": "wizard=1"}
@@ -124,7 +125,8 @@ def test_a_spell_declined_at_half_time_stays_declined_in_the_log():
 
 
 @pytest.mark.rule("I8")
-def test_the_internet_rules_have_no_wizard():
-    rules, _ = load("internet")
+@pytest.mark.parametrize("edition", ["lrb1", "lrb6"])
+def test_the_internet_rules_have_no_wizard(edition):
+    rules, _ = load("internet", {"edition": edition})
     assert "fireball" not in rules.deeds
-    assert not rules.values.inducements["wizard"].allows(1)
+    assert not open_to(rules.values.inducements.get("wizard"), None)

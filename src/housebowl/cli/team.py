@@ -14,7 +14,7 @@ from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import THOUSAND, Position, Roster, TeamSheet, money
 from housebowl.rosters.book import find_roster, rosters
 from housebowl.rules.hiring import fee
-from housebowl.rules.team_rules import banned, increases, learned, open_to
+from housebowl.rules.team_rules import hirable, increases, learned, open_to, price_for, team_rules
 from housebowl.teams.checks import file_key
 from housebowl.teams.files import read_file, read_stream
 from housebowl.teams.legality import Verdict, check_team, numbered
@@ -85,10 +85,6 @@ def _profile(position: Position) -> dict[str, Any]:
     return {"name": position.name, "stats": position.stats._asdict(), "skills": list(position.skills)}
 
 
-def _positions(rules: Ruleset, roster: Roster) -> list[Position]:
-    return [each for each in roster.positions.values() if not banned(rules, each.skills)]
-
-
 def _extras(team: TeamSheet) -> dict[str, int]:
     return {"rerolls": team.rerolls, **{file_key(name): count for name, count in team.staff.items()}}
 
@@ -118,11 +114,21 @@ def _summary(rules: Ruleset, roster: Roster) -> dict[str, Any]:
     }
 
 
+def _staff(rules: Ruleset, roster: Roster) -> dict[str, int]:
+    """The price of each kind that it may have."""
+    wares = rules.values.team_building.staff.items()
+    return {file_key(name): price_for(ware, roster) for name, ware in wares if open_to(ware, roster)}
+
+
+def _advice(rules: Ruleset, roster: Roster) -> list[str]:
+    return [words for rule in team_rules(rules) if (words := rule.advice(rules, roster))]
+
+
 def _details(rules: Ruleset, roster: Roster) -> dict[str, Any]:
     positions = [
         _profile(each)
         | {"limit": each.limit, "cost": each.cost // THOUSAND, "normal": each.normal, "double": each.double}
-        for each in _positions(rules, roster)
+        for each in hirable(rules, roster)
     ]
     stars = [
         {
@@ -133,7 +139,13 @@ def _details(rules: Ruleset, roster: Roster) -> dict[str, Any]:
         }
         for star in roster.stars
     ]
-    return _summary(rules, roster) | {"positions": positions, "stars": stars, "starting_team": _starting(rules, roster)}
+    return _summary(rules, roster) | {
+        "staff": {key: price // THOUSAND for key, price in _staff(rules, roster).items()},
+        "advice": _advice(rules, roster),
+        "positions": positions,
+        "stars": stars,
+        "starting_team": _starting(rules, roster),
+    }
 
 
 def _show_starting(rules: Ruleset, roster: Roster, flags: list[str]) -> None:
@@ -155,10 +167,14 @@ def _show_one(rules: Ruleset, roster: Roster, flags: list[str]) -> None:
     apothecary = "an apothecary is allowed" if _summary(rules, roster)["apothecary"] else "no apothecary"
     budget = f"tier {roster.tier}; " * bool(roster.tier) + f"{money(team_budget(rules, roster))} to spend"
     say(f"{title(roster.name)}: {budget}; re-rolls cost {money(roster.reroll_cost)}; {apothecary}.")
+    if staff := _staff(rules, roster):
+        say(f"Staff: {', '.join(f'{key} {money(price)}' for key, price in staff.items())}.")
+    for words in _advice(rules, roster):
+        say(words)
     say()
     positions = [
         (each.name, f"0-{each.limit}", money(each.cost), each.stats, each.normal, each.double, ", ".join(each.skills))
-        for each in _positions(rules, roster)
+        for each in hirable(rules, roster)
     ]
     _table([("Position", "Limit", "Cost", _STATS, "Normal", "Double", "Skills"), *positions])
     say()

@@ -74,7 +74,6 @@ class Rosters:
             return None
 
     def _changed(self, place: str, old: Roster, entry: RosterEntry, shared: Mapping[str, SharedEntry]) -> Roster:
-        self.reading.gold(f"{place}.reroll_cost", entry.reroll_cost)
         roster = replace(
             self.reading.renamed(place, old, entry.name, entry.aliases),
             reroll_cost=given(entry.reroll_cost, old.reroll_cost),

@@ -18,6 +18,12 @@ def squashed(name: str) -> str:
     return slug(name).replace("-", "")
 
 
+def spelt_out(error: RulesError) -> str:
+    """The cause of a failed look-up, with the name in it, for a fault that has a place of its own."""
+    name = error.place.partition(" ")[2]
+    return f"{error.cause.replace('no such', 'no')} {name}" if "no such" in error.cause else error.cause
+
+
 def called(name: str, among: Mapping[str, Named]) -> Named | None:
     """The one with this name, or else with this alias."""
     if name in among:

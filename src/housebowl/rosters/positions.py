@@ -9,17 +9,14 @@ from typing import TypeVar
 from housebowl.core.errors import RulesError, suggestion
 from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import PLAIN_STATS, THOUSAND, Position, Stats, read_stats
+from housebowl.core.sheets import PLAIN_STATS, Position, Stats, read_stats
 from housebowl.core.values import PositionEntry
-from housebowl.rosters.lookup import Named, squashed
+from housebowl.rosters.lookup import Named, spelt_out, squashed
 from housebowl.rosters.printed import printed_skills
 from housebowl.rules.team_rules import EXTRAORDINARY, category
 
 Value = TypeVar("Value")
-MOST_PLAYERS = 99
 _HIGHEST_STAT = 20
-# As in a log, which must be able to carry a player's value.
-_TOO_DEAR = 10_000 * THOUSAND
 _CATEGORIES = "GASPM"
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,59}")
 
@@ -44,8 +41,7 @@ class Reading:
     def __init__(self, rules: Ruleset) -> None:
         self.faults: list[RulesError] = []
         self.rules = rules
-        # A skill that a variant drops does nothing, and is no fault of the rosters that it inherits.
-        known = {name: name for name in (*printed_skills(), *rules.values.banned_skills)} | rules.skill_names
+        known = {name: name for name in rules.values.banned_skills} | rules.skill_names
         self._skills = {squashed(other): name for other, name in known.items()}
         self._categories = {*_CATEGORIES, *(category(rules, skill) for skill in rules.skills)} - {EXTRAORDINARY}
 
@@ -58,7 +54,7 @@ class Reading:
         try:
             yield
         except RulesError as error:
-            self.fault(place, f"{error.cause} ({error.place.partition(' ')[2]})", error.mend)
+            self.fault(place, spelt_out(error), error.mend)
 
     def name(self, place: str, written: str) -> str:
         name = slug(written)
@@ -72,21 +68,17 @@ class Reading:
         others = dict.fromkeys([*old.aliases, old.name, *map(slug, aliases)])
         return replace(old, name=new, aliases=tuple(other for other in others if other != new))
 
-    def gold(self, place: str, gold: int | None) -> None:
-        if gold is not None and not (0 <= gold < _TOO_DEAR and gold % THOUSAND == 0):
-            meant = gold * THOUSAND if 0 < gold < _TOO_DEAR // THOUSAND else 50 * THOUSAND
-            cause = f"money is in gold, in whole thousands from 0 to {_TOO_DEAR - THOUSAND:,}, and this is {gold}"
-            self.fault(place, cause, f"write it like {meant:_}")
-
-    def within(self, place: str, number: int, least: int, most: int) -> None:
-        if not least <= number <= most:
-            self.fault(place, f"it cannot be {number}", f"make it a number from {least} to {most}")
-
     def skills(self, place: str, written: tuple[str, ...]) -> list[str]:
+        found = []
         for name in written:
-            if squashed(name) not in self._skills:
+            if squashed(name) in self._skills:
+                found.append(self._skills[squashed(name)])
+            # A skill that a variant drops does nothing, and is no fault of the rosters that it inherits.
+            elif name in printed_skills():
+                found.append(name)
+            else:
                 self.fault(place, f"there is no skill {name}", suggestion(slug(name), self.rules.skills))
-        return [self._skills[squashed(name)] for name in written if squashed(name) in self._skills]
+        return found
 
     def _stats(self, place: str, old: Stats, entry: PositionEntry) -> Stats:
         whole = read_stats(entry.stats)
@@ -94,7 +86,9 @@ class Reading:
             self.fault(f"{place}.stats", f"it cannot be {entry.stats}", 'write MA/ST/AG/AV, such as "6/3/3/8"')
         stats = {stat: given(getattr(entry, stat), value) for stat, value in (whole or old)._asdict().items()}
         for stat, value in stats.items():
-            self.within(f"{place}.{'stats' if getattr(entry, stat) is None else stat}", value, 1, _HIGHEST_STAT)
+            if not 1 <= value <= _HIGHEST_STAT:
+                key = "stats" if getattr(entry, stat) is None else stat
+                self.fault(f"{place}.{key}", f"{stat.upper()} cannot be {value}", f"make it 1 to {_HIGHEST_STAT}")
         return Stats(**stats)
 
     def _access(self, place: str, written: str | None, old: str) -> str:
@@ -115,8 +109,6 @@ class Reading:
 
     def changed(self, place: str, old: Position, entry: PositionEntry) -> Position:
         """One that is removed has a limit of 0."""
-        self.gold(f"{place}.cost", entry.cost)
-        self.within(f"{place}.limit", given(entry.limit, 0), 0, MOST_PLAYERS)
         return replace(
             old,
             limit=0 if entry.remove else given(entry.limit, old.limit),
@@ -129,6 +121,8 @@ class Reading:
             tags=tuple(given(entry.tags, old.tags)),
         )
 
-    def incomplete(self, place: str, what: str, lacks: list[str], mend: str) -> None:
-        needs = f"or give a new {what} its {', '.join(lacks)}, or copy one with like"
-        self.fault(place, f"there is no {what} {place.rpartition('.')[2]} to change", f"{mend} ({needs})")
+    def incomplete(self, place: str, what: str, lacks: list[str], guess: str) -> None:
+        """An entry that is neither a change to something that exists, nor enough for a new one."""
+        cause = f"there is no {what} {place.rpartition('.')[2]}, and as a new one it lacks {', '.join(lacks)}"
+        mend = f'add what it lacks, or start from another {what} with like = "its-name"'
+        self.fault(place, cause, guess if guess.endswith("?") else mend)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from housebowl.core.hooks import Rule
+from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import MERCENARY, STAR, PlayerSheet, Roster, Stats, TeamSheet
+from housebowl.core.sheets import MERCENARY, STAR, PlayerSheet, Position, Roster, Stats, TeamSheet
 from housebowl.core.values import Ware
 
 EXTRAORDINARY = "E"
@@ -27,6 +28,10 @@ class TeamRule(Rule):
     def budget(self, rules: Ruleset, roster: Roster, gold: int) -> int:
         """What a new team has to spend, given the figure so far."""
         return gold
+
+    def advice(self, rules: Ruleset, roster: Roster) -> str:
+        """What a coach who is building such a team must know of this rule, in a sentence, if anything."""
+        return ""
 
     def surcharge(self, rules: Ruleset, team: TeamSheet) -> int:
         """Gold that is added to the team's cost and its value."""
@@ -60,6 +65,11 @@ def banned(rules: Ruleset, skills: Iterable[str]) -> str:
     return next((skill for skill in skills if skill in rules.values.banned_skills), "")
 
 
+def hirable(rules: Ruleset, roster: Roster) -> list[Position]:
+    """Its positions that have no banned skill."""
+    return [position for position in roster.positions.values() if not banned(rules, position.skills)]
+
+
 def category(rules: Ruleset, skill: str) -> str:
     """One that is not played, or is given no category, cannot be learned."""
     own = rules.skills[skill].category if skill in rules.skills else ""
@@ -86,11 +96,11 @@ def increases(player: PlayerSheet) -> list[str]:
 
 def price_for(ware: Ware, roster: Roster | None) -> int:
     names = roster.names if roster else ()
-    return next((price for name, price in reversed(ware.roster_prices.items()) if name in names), ware.price)
+    return next((price for name, price in reversed(ware.roster_prices.items()) if slug(name) in names), ware.price)
 
 
 def open_to(ware: Ware | None, roster: Roster | None) -> bool:
     """Whether such a team may have any at all."""
     if ware is None or ware.limit == 0 or ware.apothecary not in (None, roster is None or roster.apothecary):
         return False
-    return not ware.rosters or (roster is not None and any(name in ware.rosters for name in roster.names))
+    return not ware.rosters or (roster is not None and any(slug(name) in roster.names for name in ware.rosters))

@@ -59,10 +59,7 @@ def _player(rules: Ruleset, player: PlayerSheet, position: Position) -> Iterator
     if skill := banned(rules, position.skills):
         message = f"the {position.name} has {skill}, which is banned; hire someone else"
         yield Breach(rule_id(rules, "L1", skill), message, "position")
-    # A journeyman has the skills that a mercenary is given.
-    skills = [
-        skill for skill in learned(player) if not (player.hired and skill in rules.values.hiring.mercenary_skills)
-    ]
+    skills = learned(player)
     for index, skill in enumerate(skills):
         if breach := bar(rules, skill, position, (*position.skills, *skills[:index])):
             yield breach

@@ -7,7 +7,7 @@ from dataclasses import replace
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PlayerSheet, Position, Roster, TeamSheet
 from housebowl.rosters.lineups import rookie
-from housebowl.rules.team_rules import banned, open_to, price_for
+from housebowl.rules.team_rules import hirable, open_to, price_for
 from housebowl.teams.checks import part_breaches, rule_breaches, team_breaches
 from housebowl.teams.value import team_budget, team_cost
 
@@ -35,7 +35,7 @@ class Draft:
         self.rules, self.roster, self.wish = rules, roster, wish
         self.building = rules.values.team_building
         self.budget = team_budget(rules, roster)
-        self.positions = [each for each in roster.positions.values() if not banned(rules, each.skills)]
+        self.positions = hirable(rules, roster)
         wares = self.building.staff.items()
         needed = {name: ware.least for name, ware in wares if ware.least and open_to(ware, roster)}
         self.bare = self.team = TeamSheet("", "", roster=roster, staff=needed)
@@ -58,7 +58,7 @@ class Draft:
 
     def _filled(self, order: list[Position], size: int) -> TeamSheet:
         team = self.bare
-        for _ in range(size if order else 0):
+        for _ in range(size):
             team = min((replace(team, players=(*team.players, rookie(each))) for each in order), key=self._objections)
         return team
 

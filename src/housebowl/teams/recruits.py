@@ -9,7 +9,7 @@ from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PlayerSheet, Position, Roster, Stats
 from housebowl.rosters.book import star_players
-from housebowl.rosters.lookup import find_nation, find_position, squashed
+from housebowl.rosters.lookup import find_nation, find_position, spelt_out, squashed
 from housebowl.rules.team_rules import rule_id
 from housebowl.teams.checks import bar, overgrown
 from housebowl.teams.entries import FORMAT, Entry
@@ -57,8 +57,8 @@ def _position(rules: Ruleset, entry: Entry, roster: Roster | None) -> Position |
     try:
         return find_position(roster, name, nation)
     except RulesError as error:
-        cause = error.cause.replace("no such position", f"no position {name}")
-        entry.fault(rule_id(rules, "L1", "nation" if roster.nations else ""), f"{cause}: {error.mend}", "position")
+        rule = rule_id(rules, "L1", "nation" if roster.nations else "")
+        entry.fault(rule, f"{spelt_out(error)}: {error.mend}", "position")
         return None
 
 

@@ -9,7 +9,7 @@ from housebowl.core.names import title
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PlayerSheet, Roster, TeamSheet
 from housebowl.rosters.book import find_roster, rosters, suggested_team
-from housebowl.rules.team_rules import increases, learned
+from housebowl.rules.team_rules import hirable, increases, learned
 from housebowl.teams.checks import file_key, team_breaches
 from housebowl.teams.drafting import Draft
 from housebowl.teams.value import valued
@@ -21,6 +21,10 @@ _USUAL_TEAMS = ("human", "orc")
 def starting_team(rules: Ruleset, name: str) -> TeamSheet:
     """The one that the variant writes, if it is legal, or else one that is built to be like it."""
     roster = find_roster(rules, name)
+    places = sum(each.limit for each in hirable(rules, roster))
+    if places < rules.values.team_building.least_players:
+        cause = f"{rules.name} lets it hire {places} players, which is too few for a team"
+        raise RulesError(f"roster {name}", cause, "play another roster, or ease the variant's bans or limits")
     team, whole = suggested_team(rules, roster)
     if not whole or team_breaches(rules, team):
         team = Draft(rules, roster, team).build()

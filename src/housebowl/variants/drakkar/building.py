@@ -8,15 +8,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from housebowl.core.errors import RulesError, suggestion
+from housebowl.core.errors import RulesError
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import THOUSAND, Roster, TeamSheet
+from housebowl.core.sheets import THOUSAND, Roster, TeamSheet, money
 from housebowl.core.values import Strict
 from housebowl.rosters.book import rosters
-from housebowl.rosters.positions import Reading
 from housebowl.rules.team_rules import Breach, TeamRule, doubles, increases, learned
 
 Count = Annotated[int, Field(ge=0, le=99)]
+Gold = Annotated[int, Field(ge=0, le=1000 * THOUSAND, multiple_of=THOUSAND)]
 Share = Annotated[int, Field(ge=1, le=99)]
 
 
@@ -24,7 +24,7 @@ Share = Annotated[int, Field(ge=1, le=99)]
 class Tier(Strict):
     """What a new team may add to its budget, and buy."""
 
-    bonus: int = 0
+    bonus: Gold = 0
     skills: Count = 0
     doubles: Count = 0  # among those skills
     stacked: Count = 0  # players who may have several of them
@@ -45,21 +45,30 @@ class Tiers(TeamRule):
     name = "tiers"
     summary = "A weaker roster has more to spend, and may start with more skills."
     tiers: dict[int, Tier]
-    stack_price: int = 10 * THOUSAND
+    stack_price: Gold = 10 * THOUSAND
 
     def _tier(self, roster: Roster | None) -> Tier:
         return self.tiers.get(roster.tier if roster else 0, Tier())
 
     def check(self, rules: Ruleset) -> list[RulesError]:
-        reading = Reading(rules)
-        reading.gold("settings.tiers.stack_price", self.stack_price)
-        for number, tier in self.tiers.items():
-            reading.gold(f"settings.tiers.tiers.{number}.bonus", tier.bonus)
-        for name, roster in rosters(rules).items():
-            if roster.tier not in self.tiers:
-                cause = f"there is no tier {roster.tier}" if roster.tier else "it has no tier"
-                reading.fault(f"rosters.{name}.tier", cause, f"for its tier, {suggestion('', map(str, self.tiers))}")
-        return reading.faults
+        mend = f"make it one of {', '.join(map(str, self.tiers))}"
+        return [
+            RulesError(f"rosters.{name}.tier", f"it is {roster.tier or 'not given'}, and must be a tier", mend)
+            for name, roster in rosters(rules).items()
+            if roster.tier not in self.tiers
+        ]
+
+    def advice(self, rules: Ruleset, roster: Roster) -> str:
+        tier, prices = self._tier(roster), rules.values.team_building.improvements
+        stats = ", ".join(f"{stat.upper()} {money(price)}" for stat, price in prices.increases.items())
+        allowed = {
+            f"skills ({money(prices.normal)})": tier.skills,
+            f"of them doubles ({money(prices.double)})": tier.doubles,
+            f"players with several ({money(self.stack_price)} more)": tier.stacked,
+            f"stat increases ({stats})": tier.increases,
+        }
+        words = "; ".join(f"{what}: {most}" for what, most in allowed.items() if most)
+        return words and f"A new team may buy, at most, {words}."
 
     def budget(self, rules: Ruleset, roster: Roster, gold: int) -> int:
         return gold + self._tier(roster).bonus
@@ -91,9 +100,15 @@ class Amateurs(TeamRule):
     one_in: Share = 2
     least_limit: Count = 12
 
+    def _kinds(self, roster: Roster) -> list[str]:
+        return [name for name, position in roster.positions.items() if position.limit >= self.least_limit]
+
+    def advice(self, rules: Ruleset, roster: Roster) -> str:
+        return f"At least 1 player in {self.one_in}, rounded down, is an amateur: {', '.join(self._kinds(roster))}."
+
     def breaches(self, rules: Ruleset, team: TeamSheet) -> Iterator[Breach]:
         assert team.roster is not None
-        kinds = [name for name, each in team.roster.positions.items() if each.limit >= self.least_limit]
+        kinds = self._kinds(team.roster)
         has = sum(player.position is not None and player.position.name in kinds for player in team.players)
         size = len(team.players)
         if has < size // self.one_in:
@@ -105,6 +120,9 @@ class Nations(TeamRule):
     name = "nations"
     summary = "In an Alliance, one nation supplies at most a quarter of the roster, rounded up."
     one_in: Share = 4
+
+    def advice(self, rules: Ruleset, roster: Roster) -> str:
+        return f"At most 1 player in {self.one_in}, rounded up, is of one nation." if roster.nations else ""
 
     def breaches(self, rules: Ruleset, team: TeamSheet) -> Iterator[Breach]:
         homes = [player.position.nation if player.position else "" for player in team.players]
