@@ -1,5 +1,7 @@
 """What the shape of the pitch changes (M7, M11, M12)."""
 
+from typing import ClassVar
+
 from housebowl.core.board import NOWHERE, Board, direction_of, offset, turned
 from housebowl.core.errors import RefusedError, RulesError
 from housebowl.core.game import Game
@@ -11,6 +13,11 @@ from housebowl.rules.throw_ins import ThrowIn
 from housebowl.rules.touchdowns import EndZones
 
 _OPPOSITE = 2
+
+
+def opposite(game: Game, team: Team) -> Team:
+    """The team across the table."""
+    return game.clockwise_from(team)[_OPPOSITE]
 
 
 class FourEndZones(EndZones):
@@ -26,17 +33,18 @@ class FourEndZones(EndZones):
         team = super().conceder(game, player, square)
         if team is None or game.rules.options["score_in"] == "any":
             return team
-        return team if team is game.clockwise_from(player.team)[_OPPOSITE] else None
+        return team if team is opposite(game, player.team) else None
 
 
 class NoThrowsOverTheFans(Rule):
     name = "no-throws-over-the-fans"
     summary = "A throw may graze a corner of the crowd, but not cross it."
+    refusal: ClassVar[tuple[str, str]] = ("M11", "the ball may not be thrown round a corner or over the fans")
 
     def on_aiming(self, game: Game, aim: Aim) -> None:
         board = game.board
         hidden = [name for name in aim.targets if not board.in_sight(aim.player.square, board.squares[name])]
-        aim.bar(hidden, RefusedError("M11", "the ball may not be thrown round a corner or over the fans"))
+        aim.bar(hidden, RefusedError(*self.refusal))
 
 
 class EdgeThrowIn(ThrowIn):

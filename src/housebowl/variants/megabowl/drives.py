@@ -29,6 +29,20 @@ class DrawnSeats(Seating):
         return [free.pop(lots.die(len(free)) - 1) for _ in rules.seats]
 
 
+def turn_limit_reached(game: Game) -> bool:
+    """Reports it, if so."""
+    limit = game.rules.options["turn_limit"]
+    reached = bool(limit) and sum(team.turn for team in game.teams) >= int(limit)
+    if reached:
+        game.report("turn-limit", "The turn limit is reached.")
+    return reached
+
+
+def refuse_second_half(game: Game, rule: str) -> None:
+    if game.half != 1:
+        raise RefusedError(rule, "there are no halves here, so every turn is in half 1")
+
+
 class Clockwise(Clock):
     name = "clockwise"
     summary = "Turns pass clockwise, with no halves. Whoever concedes a touchdown goes first in the next drive."
@@ -40,8 +54,7 @@ class Clockwise(Clock):
         self._drive(game, first.index)
 
     def pose(self, game: Game) -> None:
-        if game.half != 1:
-            raise RefusedError("M10", "there are no halves here, so every turn is in half 1")
+        refuse_second_half(game, "M10")
         first = game.recall(_FIRST)
         if first is None:
             game.remember(_FIRST, game.teams[0].key)
@@ -49,9 +62,7 @@ class Clockwise(Clock):
             raise RefusedError("M4", f"the first coach, {first}, is not a team of this match")
 
     def after_turn(self, game: Game) -> None:
-        limit = game.rules.options["turn_limit"]
-        if limit and sum(team.turn for team in game.teams) >= int(limit):
-            game.report("turn-limit", "The turn limit is reached.")
+        if turn_limit_reached(game):
             game.finish(leaders(game, still_in(game)))
         elif game.conceder is not None:
             self._restart(game, game.conceder)

@@ -11,30 +11,6 @@ _TO_WIN = 3
 _GONE = (State.OUT, State.SENT_OFF)
 
 
-def _is_in(game: Game, team: Team) -> bool:
-    """Whether it has not resigned, and has someone who could play this drive or another."""
-    for player in game.squad(team):
-        if player.state not in _GONE:
-            return not team.resigned
-    return False
-
-
-def still_in(game: Game) -> list[Team]:
-    return [team for team in game.teams if _is_in(game, team)]
-
-
-def end_if_unopposed(game: Game) -> None:
-    """Called after every action, so it stops at the second side that is still in."""
-    first = None
-    for team in game.teams:
-        if (first is None or team.side != first.side) and _is_in(game, team):
-            if first is not None:
-                return
-            first = team
-    if not game.over:
-        game.finish(game.side_of(first) if first else [])
-
-
 class FirstToThree(Rule):
     name = "first-to-three"
     summary = "The first team to score three touchdowns wins."
@@ -51,11 +27,44 @@ class LastSideStanding(Rule):
     name = "last-side-standing"
     summary = "The last side with anyone left to play wins at once."
 
+    def is_in(self, game: Game, team: Team) -> bool:
+        """Whether it has not resigned, and has someone who could play this drive or another."""
+        for player in game.squad(team):
+            if player.state not in _GONE:
+                return not team.resigned
+        return False
+
+    def judge(self, game: Game) -> None:
+        """Called after every action, so it stops at the second side that is still in."""
+        first = None
+        for team in game.teams:
+            if (first is None or team.side != first.side) and self.is_in(game, team):
+                if first is not None:
+                    return
+                first = team
+        if not game.over:
+            game.finish(game.side_of(first) if first else [])
+
     def on_action_end(self, game: Game, player: Player) -> None:
-        end_if_unopposed(game)
+        self.judge(game)
 
     def on_turn_end(self, game: Game, team: Team) -> None:
-        end_if_unopposed(game)
+        self.judge(game)
+
+
+def _last_side_rule(game: Game) -> LastSideStanding:
+    """The variant's own. Resigning and the turn limit need one even if it has been dropped."""
+    own = [rule for rule in game.hearing("on_action_end") if isinstance(rule, LastSideStanding)]
+    return own[0] if own else LastSideStanding()
+
+
+def still_in(game: Game) -> list[Team]:
+    rule = _last_side_rule(game)
+    return [team for team in game.teams if rule.is_in(game, team)]
+
+
+def end_if_unopposed(game: Game) -> None:
+    _last_side_rule(game).judge(game)
 
 
 class Resigning(Conceding):
