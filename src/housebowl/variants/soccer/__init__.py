@@ -1,0 +1,1 @@
+"""Blood Bowl Soccer, after Martin Howard (1995-96)."""
