@@ -1,15 +1,20 @@
 """`housebowl variants`."""
 
+import json
 import shutil
 import textwrap
 from collections.abc import Sequence
 from typing import Any
 
 from housebowl.cli.output import say, say_json
+from housebowl.core.ruleset import Ruleset
 from housebowl.variants import catalogue
+from housebowl.variants.laying import Variant
 from housebowl.variants.lineage import BASE, read_part
 from housebowl.variants.loader import find_variant, load
 from housebowl.variants.options import allowed
+from housebowl.variants.rulebook import family
+from housebowl.variants.settings import plain_defaults
 from housebowl.variants.tables import written_rows
 
 _NARROWEST_TEXT = 30
@@ -55,6 +60,21 @@ def list_all(as_json: bool) -> None:
     say("To check a league's own rules: housebowl variants FILE.toml")
 
 
+def _settings(variant: Variant, rules: Ruleset) -> dict[str, dict[str, Any]]:
+    given = variant.data.get("settings", {})
+    settings = {
+        rule.name: plain_defaults(rule)
+        | {
+            key: value
+            for name in family(type(rule))
+            for key, value in given.get(name, {}).items()
+            if hasattr(rule, key)
+        }
+        for rule in (*rules.skills.values(), *rules.rules.values())
+    }
+    return {name: keys for name, keys in settings.items() if keys}
+
+
 def describe(name: str, options: dict[str, str], files: dict[str, str] | None = None) -> dict[str, Any]:
     rules, _ = load(name, options, files)
     variant = find_variant(name, options, files)
@@ -80,7 +100,7 @@ def describe(name: str, options: dict[str, str], files: dict[str, str] | None = 
         "tables": {
             key: {"roll": table.dice.name.lower(), "rows": written_rows(table)} for key, table in rules.tables.items()
         },
-        "settings": {rule: keys for rule, keys in variant.data.get("settings", {}).items() if rule in rules.rules},
+        "settings": _settings(variant, rules),
         "pitch": {
             "beyond": "wall" if rules.board.walled else "crowd",
             "width": rules.board.width,
@@ -112,6 +132,10 @@ def show_one(name: str, options: dict[str, str], as_json: bool) -> None:
         rules = [(rule["name"], rule["summary"]) for rule in report["rules"] if rule["part"] == part]
         section(f"Rules from {part}", rules)
     section("Options", [(key, _option_words(option)) for key, option in report["options"].items()])
+    settings = [
+        (f"{rule}.{key}", json.dumps(value)) for rule, keys in report["settings"].items() for key, value in keys.items()
+    ]
+    section("Settings", settings)
     section("Tables", [(key, table_words(table)) for key, table in report["tables"].items()])
     pitch = report["pitch"]
     say(f"Pitch: {pitch['width']} by {pitch['height']}, with the seats {', '.join(pitch['seats'])}")

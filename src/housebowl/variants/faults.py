@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from housebowl.core.errors import RulesError
+from housebowl.core.errors import RulesError, suggestion
 from housebowl.variants.places import Place
 
 # Notes a fault, given its key, its cause and its mend.
@@ -12,6 +12,12 @@ Report = Callable[[Place, str, str], None]
 def dotted(key: Place) -> str:
     """Items of a list are counted from 1."""
     return ".".join(str(step + 1) if isinstance(step, int) else step for step in key)
+
+
+def near_or(wrong: str, known: Iterable[str], otherwise: str) -> str:
+    """The mend for a name that may be misspelt, or may be new."""
+    guess = suggestion(wrong, known)
+    return f"{guess} If not, {otherwise}" if guess.endswith("?") else otherwise
 
 
 class FileError(RulesError):

@@ -8,7 +8,7 @@ from housebowl.core.errors import suggestion
 from housebowl.core.hooks import Rule
 from housebowl.core.values import Option
 from housebowl.variants import catalogue
-from housebowl.variants.faults import FileError, Report, VariantError, dotted
+from housebowl.variants.faults import FileError, Report, VariantError, dotted, near_or
 from housebowl.variants.lineage import HEADING_KEYS, Lineage, absent
 from housebowl.variants.options import allowed, plain, value_of
 from housebowl.variants.places import Place
@@ -166,7 +166,7 @@ class Variant:
     def _lay_table(self, layer: Layer, name: str, table: TableChanges) -> None:
         earlier = self.tables.get(name, [])
         if not table.roll and not earlier:
-            mend = f'{suggestion(name, self.tables)} A new table needs a roll, as in roll = "2d6"'
+            mend = near_or(name, self.tables, 'give a new table its dice, as in roll = "2d6"')
             self.faults.append(layer.fault(("tables", name), "there is no such table to change", mend))
             return
         if table.rule is None:
@@ -184,7 +184,7 @@ class Variant:
         check_name((), name.replace("_", "-"), report)
         if earlier is None and "default" not in keys:
             report(
-                (), "there is no such option to change", f"{suggestion(name, self.options)} A new one needs a default"
+                (), "there is no such option to change", near_or(name, self.options, "give a new option its default")
             )
             return
         entry = checked(OptionEntry, (vars(earlier) if earlier else {}) | keys, report)

@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import os
+import re
 import sys
 import traceback
 from functools import cache
@@ -10,26 +11,47 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
-from housebowl.core.errors import RulesError
-from housebowl.core.hooks import Rule, Skill
+from housebowl.core.errors import RulesError, suggestion
+from housebowl.core.hooks import HOOKS, Rule, Skill
 from housebowl.core.names import slug
 from housebowl.variants.catalogue import defined_in
 from housebowl.variants.faults import FileError
+from housebowl.variants.settings import check_settings
+from housebowl.variants.value_checks import is_name
 
 GROUP = "housebowl.rules"
+# Keeps a file called random.py from hiding the standard library's.
+_PREFIX = "house_rules_"
 Kind = TypeVar("Kind", bound=type[Rule])
 
 # Like imported modules, these belong to the process. A class does nothing until a variant file names it.
 _registered: dict[tuple[bool, str], type[Rule]] = {}
 
 
-def register(kind: Kind) -> Kind:
-    """Lets variant files name a rule or a skill. It takes the place of one registered under the same name."""
+def _vetted(kind: Kind) -> Kind:
+    """Refuses now what would otherwise fail in a match, or silently do nothing."""
     if not (isinstance(kind, type) and issubclass(kind, Rule)):
         raise RulesError(f"{kind!r}", "it is not a rule or a skill", "give a subclass of Rule or Skill")
-    if not kind.name or kind.name != slug(str(kind.name)):
-        mend = f'give it name = "{slug(str(kind.name) or kind.__name__)}"'
-        raise RulesError(f"class {kind.__name__}", "it needs a name in lower case, with hyphens", mend)
+    place = f"class {kind.__name__}"
+    if not is_name(str(kind.name)):
+        words = str(kind.name) or re.sub("(?=[A-Z])", " ", kind.__name__)
+        raise RulesError(place, "it needs a name in lower case, with hyphens", f'give it name = "{slug(words)}"')
+    for method, value in vars(kind).items():
+        if method.startswith("on_") and callable(value) and method not in HOOKS:
+            raise RulesError(place, f"there is no hook {method}", suggestion(method, HOOKS))
+    try:
+        kind()
+        check_settings(kind)
+    except Exception as error:
+        cause = f"it cannot be set up ({type(error).__name__}: {str(error).splitlines()[0] if str(error) else ''})"
+        mend = "subclass a class of housebowl.kit, take no arguments, and give each setting a plain type"
+        raise RulesError(place, cause, mend) from error
+    return kind
+
+
+def register(kind: Kind) -> Kind:
+    """Lets variant files name a rule or a skill. It takes the place of one registered under the same name."""
+    _vetted(kind)
     _registered[issubclass(kind, Skill), kind.name] = kind
     return kind
 
@@ -39,8 +61,7 @@ def registered() -> tuple[type[Rule], ...]:
 
 
 def _run(path: Path) -> ModuleType:
-    # The prefix keeps a file called random.py from hiding the standard library's.
-    spec = importlib.util.spec_from_file_location(f"house_rules_{path.stem}", path)
+    spec = importlib.util.spec_from_file_location(_PREFIX + path.stem, path)
     assert spec is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # Cached bytecode could be older than an edit made in the same second.
@@ -73,7 +94,10 @@ def load_rules(source: str | os.PathLike[str]) -> list[type[Rule]]:
     kinds = defined_in(module)
     if not kinds:
         raise RulesError(name, "it defines no rule or skill", 'write a subclass of Rule or Skill, with name = "..."')
-    return [register(kind) for kind in kinds]
+    try:
+        return [register(kind) for kind in kinds]
+    except RulesError as error:
+        raise RulesError(f"{name}, {error.place}", error.cause, error.mend) from error
 
 
 @cache
@@ -86,7 +110,7 @@ def installed() -> tuple[tuple[type[Rule], ...], tuple[RulesError, ...]]:
     for point in entry_points(group=GROUP):
         try:
             found = point.load()
-            kinds += [found] if isinstance(found, type) and issubclass(found, Rule) else defined_in(found)
+            kinds += map(_vetted, defined_in(found) if isinstance(found, ModuleType) else [found])
         except Exception as error:
             failures.append(_failure(point.value, error))
     return tuple(kinds), tuple(failures)
@@ -94,8 +118,9 @@ def installed() -> tuple[tuple[type[Rule], ...], tuple[RulesError, ...]]:
 
 def home(kind: type[Rule]) -> str:
     """What to give to `--rules` to have this class."""
-    stem = kind.__module__.removeprefix("house_rules_")
-    return kind.__module__ if stem == kind.__module__ else f"{stem}.py"
+    module = kind.__module__
+    file = getattr(sys.modules.get(module), "__file__", None)
+    return Path(file).name if file and module.startswith((_PREFIX, "__main__")) else module
 
 
 def is_plugin(kind: type[Rule]) -> bool:
@@ -104,10 +129,15 @@ def is_plugin(kind: type[Rule]) -> bool:
 
 def blame(error: BaseException) -> FileError | None:
     """The line of a user's own code at which an error arose, or through which it passed."""
-    homes = {kind.__module__ for kind in (*registered(), *installed()[0])}
+    kinds = (*registered(), *installed()[0])
+    cause = f"{type(error).__name__}: {error}"
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         # A script that defines a rule is also the caller of everything, so only its methods count.
-        if frame.f_globals.get("__name__") in homes and isinstance(frame.f_locals.get("self"), Rule):
-            code = frame.f_code
-            return FileError(code.co_filename, line, code.co_name, f"{type(error).__name__}: {error}", "mend its code")
+        rule = frame.f_locals.get("self")
+        if isinstance(rule, kinds) and frame.f_globals.get("__name__") == type(rule).__module__:
+            return FileError(frame.f_code.co_filename, line, frame.f_code.co_name, cause, "mend its code")
+    # A hook that is given the wrong arguments fails before it has a frame.
+    for kind in kinds:
+        if isinstance(error, TypeError) and str(error).startswith(f"{kind.__qualname__}.on_"):
+            return FileError(home(kind), 0, "", cause, "give it the arguments that docs/house-rules.md lists")
     return None

@@ -8,7 +8,7 @@ from housebowl.core.hooks import Rule, Skill
 from housebowl.core.names import slug
 from housebowl.core.ruleset import STEPS
 from housebowl.variants import catalogue, plugins
-from housebowl.variants.faults import FileError
+from housebowl.variants.faults import FileError, near_or
 from housebowl.variants.places import Place
 from housebowl.variants.schema import RuleChanges, SkillChanges
 from housebowl.variants.sources import Layer
@@ -63,12 +63,11 @@ class Rulebook:
         if kind is not None:
             self.ever_on.add(name)
             return Added(kind, layer, key)
-        mend = suggestion(name, dict.fromkeys(other.name for other in self.candidates(layer, skill)))
+        known = [other.name for other in self.candidates(layer, skill)]
+        mend = near_or(name, known, "give the file that has its class, as --rules FILE.py")
         if self.find(name, layer, not skill):
             mend = f"name it under [{'rules' if skill else 'skills'}]"
         elif not layer.source.package:
-            own = "a class of your own needs --rules FILE.py"
-            mend = f"{mend} If not, {own}" if mend.endswith("?") else own
             mend += "".join(f" ({each.place} did not load: {each.cause})" for each in plugins.installed()[1])
         self._faults.append(layer.fault(key, f"there is no {'skill' if skill else 'rule'} {name}", mend))
         return None

@@ -6,7 +6,7 @@ from dataclasses import field, make_dataclass
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, get_origin
 
-from pydantic import BeforeValidator, Field, ValidationInfo
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo
 
 from housebowl.core.board import Board, column_name
 from housebowl.core.hooks import Rule, Skill
@@ -56,11 +56,26 @@ def _shape(kind: type) -> type[Any]:
     return make_dataclass(f"{kind.__name__}Settings", specs, bases=(Strict,), kw_only=True)
 
 
+def plain_defaults(rule: Rule) -> dict[str, Any]:
+    """The defaults of its settings that are a single number, switch or word."""
+    kind: type = type(rule)
+    defaults = {name: getattr(kind, name, None) for name, hint in setting_types(kind).items() if hint is not Square}
+    return {name: value for name, value in defaults.items() if isinstance(value, int | float | str)}
+
+
+def check_settings(kind: type) -> None:
+    """Raises if a setting's annotation is not one that can be read from a file."""
+    TypeAdapter(_shape(kind))
+
+
 def configure(rule: Rule, given: Mapping[str, Any], board: Board, report: Report) -> bool:
     """Gives a rule its settings, and says whether it has all that it needs."""
     kind: type = type(rule)
     types = setting_types(kind)
     if not given and all(hasattr(rule, name) for name in types):
+        return True
+    if not types:
+        report((), f"{rule.name} has no settings", "remove them; its numbers, if any, are keys of the file itself")
         return True
     made = checked(_shape(kind), given, report, context=board)
     for name in given.keys() & types.keys() if made else ():

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from housebowl.core.errors import suggestion
 from housebowl.core.steps import TableResult
-from housebowl.variants.faults import FileError
+from housebowl.variants.faults import FileError, near_or
 from housebowl.variants.laying import Variant
 from housebowl.variants.tables import Row
 from housebowl.variants.value_checks import is_name
@@ -21,12 +21,12 @@ def _row_fault(variant: Variant, row: Row, ko_boxes: Collection[str], plugged: b
     if table == "casualty" and result not in _CASUALTIES and not (plugged and is_name(result)):
         return f"{result} is not a casualty", suggestion(result, _CASUALTIES)
     if table == "weather" and isinstance(weathers, dict) and result not in weathers:
-        return f"there is no weather {result}", f"add [weather.{result}], or {suggestion(result, weathers)}"
+        return f"there is no weather {result}", near_or(result, weathers, f"add [weather.{result}], with a summary")
     if table == "kickoff":
         kind = variant.book.find(result, row.layer)
         if kind is None or not issubclass(kind, TableResult):
             events = [each.name for each in variant.book.candidates(row.layer) if issubclass(each, TableResult)]
-            mend = f"write it as a TableResult for --rules, or {suggestion(result, dict.fromkeys(events))}"
+            mend = near_or(result, events, "name another event, or give --rules a TableResult of your own")
             return f"no rule plays {result}", mend
     return None
 

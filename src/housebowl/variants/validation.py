@@ -66,7 +66,7 @@ def _words(shape: Any, error: ErrorDetails, others: Iterable[str]) -> tuple[str,
         known = [*_keys_under(shape, key[:-1]), *(others if len(key) == 1 else ())]
         return "there is no such key", suggestion(str(key[-1]), known)
     if kind.startswith("missing"):
-        return f"it lacks {key[-1]}" if isinstance(key[-1], str) else "it is too short", "add what it lacks"
+        return (f"it lacks {key[-1]}", "add that key") if isinstance(key[-1], str) else ("it is too short", "add to it")
     cause = f"it cannot be {quoted(error['input'])}"
     if kind == "value_error":
         return cause, str(error["ctx"]["error"])

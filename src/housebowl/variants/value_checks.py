@@ -9,7 +9,7 @@ from housebowl.core.names import slug
 from housebowl.core.players import State
 from housebowl.core.sheets import THOUSAND
 from housebowl.core.values import Values
-from housebowl.variants.faults import Report
+from housebowl.variants.faults import Report, near_or
 from housebowl.variants.layout import grid
 from housebowl.variants.places import Place
 
@@ -129,8 +129,7 @@ def check_keys(data: Mapping[str, Any], inherited: Mapping[str, Any], skills: li
     rolls = [*_BASE_ROLLS, *(str(key[-1]) for key in ours if key[2:3] == ("modifiers",)), *(skills or ())]
     for key in () if skills is None else given:
         if key[0] == "weather" and key[2:3] == ("modifiers",) and len(key) == 4 and key[3] not in rolls:
-            mend = suggestion(str(key[3]), rolls)
-            report(key, f"there is no roll {key[3]}", mend if mend.endswith("?") else suggestion("", _BASE_ROLLS))
+            report(key, f"there is no roll {key[3]}", near_or(str(key[3]), rolls, suggestion("", _BASE_ROLLS)))
 
 
 def check_values(values: Values, report: Report) -> None:
