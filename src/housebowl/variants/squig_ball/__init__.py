@@ -1,0 +1,1 @@
+"""Squig Ball: an ordinary match with a live squig for a ball."""
