@@ -277,4 +277,4 @@ def test_team_show_takes_the_variant_and_its_options(capsys):
     shown = json.loads(capsys.readouterr().out)
     assert [shown[key] for key in ("tier", "budget", "reroll_cost", "apothecary")] == [2, 700, 100, False]
     assert shown["staff"] == {"fan_factor": 10, "assistant_coaches": 20, "cheerleaders": 20}
-    assert "of them doubles (30k): 1" in shown["advice"][0]
+    assert "Doubles among them: 1, at 30k" in shown["advice"][0]

@@ -12,7 +12,7 @@ from housebowl.rosters.book import find_roster, rosters, suggested_team
 from housebowl.rules.team_rules import Breach, TeamRule, banned
 from housebowl.teams.checks import team_breaches
 from housebowl.teams.legality import check_team
-from housebowl.teams.starting import default_teams, starting_file, starting_team
+from housebowl.teams.starting import default_teams, starting_file, starting_team, why_built
 from housebowl.variants import plugins
 from housebowl.variants.faults import VariantError
 from housebowl.variants.loader import load
@@ -98,6 +98,7 @@ def test_a_written_starting_team_is_played_as_written():
 
 def test_under_a_sevens_budget_every_roster_gets_a_sensible_team():
     rules = ours(SEVENS)
+    assert why_built(rules, find_roster(rules, "orc")).startswith("the team costs 1,000k")
     for name, roster in rosters(rules).items():
         team = starting_team(rules, name)
         assert check_team(rules, starting_file(rules, roster)).faults == []

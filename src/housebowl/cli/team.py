@@ -18,7 +18,7 @@ from housebowl.rules.team_rules import hirable, increases, learned, open_to, pri
 from housebowl.teams.checks import file_key
 from housebowl.teams.files import read_file, read_stream
 from housebowl.teams.legality import Verdict, check_team, numbered
-from housebowl.teams.starting import alike, starting_file, starting_team
+from housebowl.teams.starting import alike, starting_file, starting_team, why_built
 from housebowl.teams.value import team_budget
 from housebowl.variants.loader import load
 
@@ -160,6 +160,8 @@ def _show_starting(rules: Ruleset, roster: Roster, flags: list[str]) -> None:
         if player.position
     ]
     say(f"Starting team: {', '.join(players)}; {', '.join(f'{key} {count}' for key, count in _extras(team).items())}.")
+    if roster.starting_team and (reason := why_built(rules, roster)):
+        say(f"It was built in place of the written one, which is not legal here: {reason}.")
     say(f"To make it your own: housebowl team show {shlex.join([roster.name, *flags])} --toml > ours.toml")
 
 

@@ -10,7 +10,7 @@ from housebowl.core.errors import suggestion
 from housebowl.core.names import SWITCHES, slug
 from housebowl.core.sheets import THOUSAND
 from housebowl.rosters.lookup import squashed
-from housebowl.teams.places import Place, lines_of
+from housebowl.variants.places import Place, lines_of
 
 FORMAT = "L5"
 # As in a log, which must be able to carry the team.

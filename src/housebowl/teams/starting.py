@@ -17,6 +17,14 @@ from housebowl.teams.value import valued
 _USUAL_TEAMS = ("human", "orc")
 
 
+def why_built(rules: Ruleset, roster: Roster) -> str:
+    """Why the variant's written team cannot be played, if it cannot."""
+    team, whole = suggested_team(rules, roster)
+    if not whole:
+        return "it has a position that has been removed"
+    return next((breach.message.partition(";")[0] for breach in team_breaches(rules, team)), "")
+
+
 @lru_cache(maxsize=512)
 def starting_team(rules: Ruleset, name: str) -> TeamSheet:
     """The one that the variant writes, if it is legal, or else one that is built to be like it."""
@@ -25,8 +33,8 @@ def starting_team(rules: Ruleset, name: str) -> TeamSheet:
     if places < rules.values.team_building.least_players:
         cause = f"{rules.name} lets it hire {places} players, which is too few for a team"
         raise RulesError(f"roster {name}", cause, "play another roster, or ease the variant's bans or limits")
-    team, whole = suggested_team(rules, roster)
-    if not whole or team_breaches(rules, team):
+    team, _ = suggested_team(rules, roster)
+    if why_built(rules, roster):
         team = Draft(rules, roster, team).build()
         for breach in team_breaches(rules, team):
             cause = f"no legal team could be built under {rules.name}, as {breach.message.partition(';')[0]}"

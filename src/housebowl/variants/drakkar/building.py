@@ -62,13 +62,12 @@ class Tiers(TeamRule):
         tier, prices = self._tier(roster), rules.values.team_building.improvements
         stats = ", ".join(f"{stat.upper()} {money(price)}" for stat, price in prices.increases.items())
         allowed = {
-            f"skills ({money(prices.normal)})": tier.skills,
-            f"of them doubles ({money(prices.double)})": tier.doubles,
-            f"players with several ({money(self.stack_price)} more)": tier.stacked,
-            f"stat increases ({stats})": tier.increases,
+            f"Bought skills: up to {tier.skills}, at {money(prices.normal)}.": tier.skills,
+            f"Doubles among them: {tier.doubles}, at {money(prices.double)}.": tier.doubles,
+            f"Players with several: {tier.stacked}, for {money(self.stack_price)} more.": tier.stacked,
+            f"Stat increases: {tier.increases} ({stats}).": tier.increases,
         }
-        words = "; ".join(f"{what}: {most}" for what, most in allowed.items() if most)
-        return words and f"A new team may buy, at most, {words}."
+        return " ".join(words for words, most in allowed.items() if most)
 
     def budget(self, rules: Ruleset, roster: Roster, gold: int) -> int:
         return gold + self._tier(roster).bonus
