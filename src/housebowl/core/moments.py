@@ -130,6 +130,11 @@ class Support:
         self.defending: list[Assist] = []
 
 
+def dice_for(attack: int, defence: int) -> int:
+    stronger, weaker = max(attack, defence), min(attack, defence)
+    return 1 if stronger == weaker else 3 if stronger > 2 * weaker else 2
+
+
 @final
 class Block(Moment):
     def __init__(self, attacker: Player, defender: Player, after: Block | None = None) -> None:
@@ -158,8 +163,7 @@ class Block(Moment):
 
     @property
     def dice(self) -> int:
-        stronger, weaker = max(self.attack, self.defence), min(self.attack, self.defence)
-        return 1 if stronger == weaker else 3 if stronger > 2 * weaker else 2
+        return dice_for(self.attack, self.defence)
 
     @property
     def picker(self) -> Team:
