@@ -80,18 +80,22 @@ def _failure(name: str, error: BaseException) -> RulesError:
     return RulesError(f"{name}, line {line}" if line else name, f"{type(error).__name__}: {words}", "mend its code")
 
 
+def run_module(name: str) -> ModuleType:
+    """Imports a module, or runs a `.py` file. Whatever goes wrong is a RulesError."""
+    try:
+        return _run(Path(name)) if name.endswith(".py") else importlib.import_module(name)
+    except RulesError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise _failure(name, error) from error
+
+
 def load_rules(source: str | os.PathLike[str]) -> list[type[Rule]]:
     """Runs a module or a `.py` file, and registers the rules and skills that it defines."""
     name = os.fspath(source)
     if name.lower().endswith(".toml"):
         raise RulesError(name, "it is a variant file, not Python", f"name it as the variant, or as in lrb6+{name}")
-    try:
-        module = _run(Path(name)) if name.endswith(".py") else importlib.import_module(name)
-    except RulesError:
-        raise
-    except (Exception, SystemExit) as error:
-        raise _failure(name, error) from error
-    kinds = defined_in(module)
+    kinds = defined_in(run_module(name))
     if not kinds:
         raise RulesError(name, "it defines no rule or skill", 'write a subclass of Rule or Skill, with name = "..."')
     try:
