@@ -24,7 +24,7 @@ class Halves(Clock):
     summary = "Two teams alternate through the halves. The most touchdowns win, with overtime if it is agreed."
     after_toss: ClassVar[Topic] = RECEIVE
 
-    def check(self, rules: Ruleset) -> RulesError | None:
+    def check(self, rules: Ruleset) -> RulesError | list[RulesError] | None:
         if len(rules.seats) != 2:
             return RulesError("rules", "halves are for two teams", "replace halves with another clock")
         return None

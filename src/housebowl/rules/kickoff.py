@@ -107,7 +107,7 @@ class KickOff(Restart):
     summary = "The kickers set up, then the receivers. The ball is kicked, and the kick-off table is rolled."
     asks = ("touchback",)
 
-    def check(self, rules: Ruleset) -> RulesError | None:
+    def check(self, rules: Ruleset) -> RulesError | list[RulesError] | None:
         for result in rules.tables["kickoff"].rows.values():
             if not isinstance(rules.rules.get(result), TableResult):
                 return RulesError("tables.kickoff", f"no rule plays {result}", "add that rule, or change the row")

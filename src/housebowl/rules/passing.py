@@ -99,14 +99,14 @@ def point_at(game: Game, throw: Throw, name: str) -> None:
     game.report("throw", text, thrower, detail=throw.band, squares=[throw.target], zones=zones)
 
 
-def _announce(game: Game, throw: Throw) -> None:
+def announce(game: Game, throw: Throw) -> None:
     """Lets his skills have their say. If one of them changes the target, they all have it afresh."""
     target = throw.target
     for rule in throw.player.hearing("on_throwing"):
         rule.on_throwing(game, throw)
         if throw.target != target:
             throw.lobbed = False
-            _announce(game, throw)
+            announce(game, throw)
             return
 
 
@@ -118,7 +118,7 @@ def declare_throw(game: Game, aimed: Aim) -> Throw:
     question.barred = aimed.barred
     throw = Throw(thrower, aimed.thrown, aimed, NOWHERE, "")
     point_at(game, throw, game.put(question))
-    _announce(game, throw)
+    announce(game, throw)
     return throw
 
 
@@ -169,31 +169,39 @@ def close_action(game: Game, player: Player) -> bool:
     return not game.action_lost and not game.turnover
 
 
-def pass_ball(game: Game, throw: Throw) -> None:
-    """From the naming of the target until the ball is at rest (C60)."""
+def release(game: Game, throw: Throw) -> str:
+    """Up to the ball's flight, which is `accurate` or `inaccurate`. This is empty if the throw ends before that."""
     thrower = throw.player
     if throw.called_off:
-        return
+        return ""
     origin = thrower.square
     for rule in game.hearing("on_ball_thrown"):
         rule.on_ball_thrown(game, throw)
     if game.carrier is not thrower or thrower.square != origin:
-        return  # Someone who moved to meet the throw has set off something that moved or felled him.
+        return ""  # Someone who moved to meet the throw has set off something that moved or felled him.
     player = interceptor(game, throw)
     if player is not None:
         touch(game, player)
         take_ball(game, player, Catch("interception", thrower))
-        _judge(game, throw, "interception")
-        return
+        judge_throw(game, throw, "interception")
+        return ""
     outcome = roll_throw(game, throw)
     if throw.called_off:
-        return
+        return ""
     if outcome == "fumble":
         if not throw.spares_turn:
             game.call_turnover("fumble")
         bounce(game)
-        return
+        return ""
     game.put_ball(throw.target, Flight.FLYING)
+    return outcome
+
+
+def pass_ball(game: Game, throw: Throw) -> None:
+    """From the naming of the target until the ball is at rest (C60)."""
+    outcome = release(game, throw)
+    if not outcome:
+        return
     stray = Stray(throw.target) if outcome == "accurate" else go_astray(game, throw)
     if outcome != "accurate":
         for rule in game.hearing("on_pass_astray"):
@@ -201,19 +209,19 @@ def pass_ball(game: Game, throw: Throw) -> None:
     if stray.out:
         leave_pitch(game, stray.square, stray.out)
     else:
-        land(game, stray.square, outcome, thrower)
-    _judge(game, throw, "the pass was not caught")
+        land(game, stray.square, outcome, throw.player)
+    judge_throw(game, throw, "the pass was not caught")
 
 
 def hand_off(game: Game, giver: Player, receiver: Player) -> None:
     throw = Throw(giver, BALL, None, receiver.square, "")
-    _announce(game, throw)
+    announce(game, throw)
     if not throw.called_off:
         game.report("hand-off", "{player} hands off to {square}.", giver, squares=[throw.target])
         land(game, throw.target, "hand-off", giver)
-        _judge(game, throw, "the hand-off was not caught")
+        judge_throw(game, throw, "the hand-off was not caught")
 
 
-def _judge(game: Game, throw: Throw, reason: str) -> None:
+def judge_throw(game: Game, throw: Throw, reason: str) -> None:
     if not throw.spares_turn and (game.carrier is None or game.carrier.opposes(throw.player)):
         game.call_turnover(reason)
