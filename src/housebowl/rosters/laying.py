@@ -41,7 +41,7 @@ class Rosters:
         self.rosters: dict[str, Roster] = {}
         self.removed: set[str] = set()
         self._stars = stars.on_offer()
-        self._plays_for = stars.plays_for
+        self._plays_for = {name: set(map(squashed, each)) for name, each in stars.plays_for.items()}
 
     def lay(self, entries: Mapping[str, RosterEntry], shared: Mapping[str, SharedEntry]) -> None:
         """A roster that draws on nations comes last, so that it has their changes."""
@@ -134,9 +134,9 @@ class Rosters:
 
     def _stars_for(self, place: str, roster: Roster, entry: RosterEntry) -> tuple[Star, ...]:
         if entry.stars is None:
-            had = {star.name for star in roster.stars}
+            had, own = {star.name for star in roster.stars}, set(map(squashed, roster.names))
             stars = self._stars.items()
-            return tuple(star for name, star in stars if star.name in had or _includes(self._plays_for[name], roster))
+            return tuple(star for name, star in stars if star.name in had or own & self._plays_for[name])
         chosen = {}
         for written in entry.stars:
             with self.reading.at(f"{place}.stars"):

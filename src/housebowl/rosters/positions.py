@@ -18,7 +18,7 @@ from housebowl.rules.team_rules import EXTRAORDINARY, category
 Value = TypeVar("Value")
 _HIGHEST_STAT = 20
 _CATEGORIES = "GASPM"
-_NAME = re.compile(r"[a-z][a-z0-9-]{0,59}")
+_NAME = re.compile(r"(?=.{,60}$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 def given(value: Value | None, otherwise: Value) -> Value:
@@ -57,13 +57,15 @@ class Reading:
             self.fault(place, spelt_out(error), error.mend)
 
     def name(self, place: str, written: str) -> str:
-        name = slug(written)
+        name = written if _NAME.fullmatch(written) else slug(written)
         if not _NAME.fullmatch(name):
             self.fault(place, f'"{written}" cannot be written in a log', "use a short name of letters a-z and digits")
         return name
 
     def renamed(self, place: str, old: Named, name: str, aliases: tuple[str, ...]) -> Named:
         """The name that it had stays as an alias."""
+        if not name and not aliases:
+            return old
         new = self.name(f"{place}.name", name) if name else old.name
         others = dict.fromkeys([*old.aliases, old.name, *map(slug, aliases)])
         return replace(old, name=new, aliases=tuple(other for other in others if other != new))
