@@ -1,9 +1,11 @@
-"""Computer coaches."""
+"""Computer coaches. docs/bots.md is their manual."""
 
 from collections.abc import Callable
 from typing import Protocol
 
 from housebowl.bots.random_bot import RandomBot
+from housebowl.bots.steady import Steady
+from housebowl.bots.visitors import Visitor
 from housebowl.core.errors import RulesError, suggestion
 from housebowl.match.match import Match
 
@@ -13,11 +15,13 @@ class Bot(Protocol):
         """One of the options of the match's question."""
 
 
-BOTS: dict[str, Callable[[int, str], Bot]] = {"random": RandomBot}
+BOTS: dict[str, Callable[[int, str], Bot]] = {"random": RandomBot, "steady": Steady}
 
 
 def make_bot(name: str, seed: int, team: str) -> Bot:
-    """The same seed and team give the same bot."""
+    """The same seed and team give the same bot. A name that is not in `BOTS` runs a user's code: `module:Class`."""
+    if ":" in name:
+        return Visitor(name, seed, team)
     if name not in BOTS:
         raise RulesError(f"bot {name}", "there is no such bot", suggestion(name, BOTS))
     return BOTS[name](seed, team)

@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from housebowl.bots import Bot, make_bot
 from housebowl.core.errors import RulesError
 from housebowl.match.match import Match
+from housebowl.teams.files import TeamSource
+from housebowl.variants.shelf import VariantName
 
 
 def seat_names(match: Match, names: Sequence[str], what: str = "bots") -> dict[str, str]:
     """A name for each team, in order. A single name serves every seat."""
-    teams = list(match.view()["teams"])
+    teams = [team.key for team in match._game.teams]
     if len(names) == 1:
         return dict.fromkeys(teams, names[0])
     if len(names) != len(teams):
@@ -28,3 +30,18 @@ def play_bots(match: Match, bots: Mapping[str, Bot]) -> int:
         match.answer(bots[question.team].choose(match))
         answers += 1
     return answers
+
+
+def play_match(
+    variant: VariantName,
+    teams: Sequence[TeamSource] | None,
+    bots: Sequence[str],
+    seed: int,
+    *,
+    options: Mapping[str, object] | None = None,
+    files: Mapping[str, str] | None = None,
+) -> Match:
+    """A whole match, played out. `bots` pair with `teams`, and the seed fixes both the dice and the bots."""
+    match = Match(variant, teams, seed, options=options, files=files)
+    play_bots(match, make_bots(seat_names(match, bots), seed))
+    return match

@@ -1,0 +1,150 @@
+"""Picking the ball up, and running with it."""
+
+from typing import Final
+
+from housebowl.bots.blocks import fall_cost
+from housebowl.bots.danger import TOUCHDOWN, Danger, prospect
+from housebowl.bots.moves import cover_ball
+from housebowl.bots.outlook import Outlook
+from housebowl.bots.passes import passes
+from housebowl.bots.plans import Plan, Reach, rank
+from housebowl.bots.posts import is_late
+from housebowl.core.board import NOWHERE
+from housebowl.core.players import Player
+from housebowl.paths.search import Trail
+
+_DROPPED: Final = -0.12  # the worth of a ball that we have spilt
+_IN_HAND: Final = 0.35  # what holding the ball adds to having it lie there
+_PICKERS: Final = 2
+_BAND: Final = 3  # runs that end this close in depth count as one idea
+
+
+def scores(look: Outlook, player: Player, square: int) -> bool:
+    return look.to_goal[square] == 0 and look.game.rules.scoring.conceder(look.game, player, square) is not None
+
+
+def _odds(look: Outlook, reach: Reach, trail: Trail) -> float:
+    """His chance, less a little for the re-rolls that it may use up."""
+    chance = reach.chance(trail)
+    return chance - 0.15 * max(chance - trail.run.bare / reach.starts, 0.0) if look.turns_left else chance
+
+
+def _runs(look: Outlook, player: Player, reach: Reach, danger: Danger, now: float, failure: float) -> list[Plan]:
+    """His best run to each depth. `now` is the worth of doing nothing, and `failure` of going down."""
+    best: dict[int, Plan] = {}
+    most = now
+    for square in reach.search.reached():
+        distance = look.to_goal[square]
+        scoring = scores(look, player, square)
+        if not scoring and prospect(distance, player.ma, look.turns_left) + 0.06 < most:
+            continue
+        trail = reach.search.best(square)
+        if trail is None:
+            continue
+        odds = _odds(look, reach, trail)
+        if odds * TOUCHDOWN < most - 0.1:
+            continue
+        worth = TOUCHDOWN if scoring else danger.holding(square, player) + _entering(look, square)
+        worth = odds * worth + (1.0 - odds) * failure
+        band = (distance + _BAND - 1) // _BAND
+        if band not in best or worth - now > best[band].gain:
+            best[band] = Plan(player, "move", trail, reach.chance(trail), worth - now)
+            most = max(most, worth)
+    plans: list[Plan] = []
+    for plan in best.values():
+        rank(plans, plan)
+    return plans
+
+
+def _entering(look: Outlook, square: int) -> float:
+    worth = 0.0
+    for feature in look.features:
+        if feature.square == square:
+            worth += min(feature.worth, 0.0) - (0.2 if feature.leads_to else 0.0)
+    return worth
+
+
+def carry(look: Outlook, player: Player) -> list[Plan]:
+    """The carrier's runs, hand-offs and passes, from where he is. He may be in mid-action."""
+    reach = Reach(look, player, "move", look.has_reroll)
+    danger = Danger(look, player)
+    now = danger.holding(player.square, player)
+    failure = (_DROPPED if look.turns_left else 0.0) - look.stake / 4 - look.scout.talents(player).fall
+    plans = _runs(look, player, reach, danger, now, failure)
+    for plan in passes(look, player, reach, danger, now + (plans[0].gain if plans else 0.0), failure):
+        plan.gain -= now
+        rank(plans, plan)
+    return plans
+
+
+def _pickers(look: Outlook) -> list[Player]:
+    """Those who look likeliest to get the ball and make something of it, the best first."""
+    steps = look.atlas.steps(look.loose)
+    hopes: list[Plan] = []
+    for player in look.ready:
+        talents = look.scout.talents(player)
+        spare = look.pace(player) - steps[player.square]
+        if spare >= -look.game.rules.extra_squares and look.may(player, "move"):
+            hope = talents.picks_up * talents.obeys * (talents.dodges if look.zones[player.square] else 1.0)
+            hope *= 1.0 + 0.015 * (spare + player.ma) if spare >= 0 else 1.0 + 0.15 * spare
+            rank(hopes, Plan(player, "move", None, 1.0, hope))
+    return [look.game.players[hope.player] for hope in hopes[:_PICKERS]]
+
+
+def pick_up(look: Outlook, player: Player) -> list[Plan]:
+    reach = Reach(look, player, "move", look.has_reroll, via=look.loose)
+    if not reach.search.reached():
+        return []
+    lying = min(prospect(look.to_goal[look.loose], player.ma, look.turns_left) - _IN_HAND, 0.0) - 0.1
+    failure = lying - look.stake / 3 - (fall_cost(look, player) if look.zones[player.square] else 0.0)
+    return _runs(look, player, reach, Danger(look, player), lying, failure)
+
+
+def _keeping_options_open(look: Outlook, player: Player, plan: Plan) -> None:
+    """With little time he declares a pass, and thinks again once he has the ball."""
+    trail = plan.trail
+    if trail is None or scores(look, player, trail.square) or not look.may(player, "pass"):
+        return
+    if is_late(look, player) or not look.turns_left:
+        while trail.before is not None and trail.before.carrying:
+            trail = trail.before
+        plan.trail, plan.action, plan.declaration = trail, "pass", player.profile.key("pass")
+
+
+def ball_plays(look: Outlook) -> list[Plan]:
+    carrier = look.ours
+    if carrier is not None:
+        return carry(look, carrier) if carrier in look.ready and look.may(carrier, "move") else []
+    if look.loose == NOWHERE or not look.game.ball_lies_on(look.loose):
+        return []
+    plans: list[Plan] = []
+    for player in _pickers(look):
+        if not plans or plans[0].chance < 0.85:
+            for plan in pick_up(look, player):
+                _keeping_options_open(look, player, plan)
+                rank(plans, plan)
+    return plans
+
+
+def guard_ball(look: Outlook) -> list[Plan]:
+    if look.loose == NOWHERE:
+        return []
+    pickers = _pickers(look)
+    return cover_ball(look, pickers[0] if pickers else None)
+
+
+def touchdown(look: Outlook) -> list[Plan]:
+    """The carrier's safest run to score, if he has one."""
+    player = look.ours
+    if player is None or player not in look.ready or look.to_goal[player.square] > look.pace(player) + 2:
+        return []
+    reach = Reach(look, player, "move", look.has_reroll)
+    plans: list[Plan] = []
+    for square in reach.search.reached():
+        trail = reach.search.best(square) if scores(look, player, square) else None
+        if trail is not None:
+            rank(
+                plans,
+                Plan(player, "move", trail, reach.chance(trail), _odds(look, reach, trail) - 0.001 * int(trail.moved)),
+            )
+    return plans[:1]

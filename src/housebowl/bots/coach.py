@@ -1,0 +1,178 @@
+"""One team's coach: he answers any question by rule of thumb, and keeps his plan from one step to the next."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from housebowl.bots import errands, replies
+from housebowl.bots.outlook import Outlook, advice_on
+from housebowl.bots.passes import best_target
+from housebowl.bots.plans import Plan
+from housebowl.bots.routine import ROUTINE, allowed, carry_on
+from housebowl.bots.scouting import Scout
+from housebowl.bots.setting_up import LineUp
+from housebowl.core.board import NOWHERE
+from housebowl.core.dice import Stream
+from housebowl.core.game import Game
+from housebowl.core.players import Player
+from housebowl.core.questions import LOUD, STOP, Question
+from housebowl.rules.passing import BALL
+from housebowl.rules.turns import END
+
+UNSURE: Final = ""
+_MOST_SECOND_THOUGHTS: Final = 4
+
+
+@final
+class Coach:
+    """He serves one game, as it goes forward. All that he remembers of it is how far his turn has got."""
+
+    def __init__(self, game: Game, team: str, scout: Scout, lots: Stream) -> None:
+        self.game = game
+        self.team = game.team(team)
+        self.scout = scout
+        self._lots = lots
+        self._line_up = LineUp()
+        self._moment = (-1, -1, "", -1, -1)
+        self._stage = 0
+        self._rested: list[Player] = []
+        self._plan: Plan | None = None
+        self._squares: list[int] = []  # those still to enter, the last first, and then the one that he should be on
+        self._deed = ""
+        self._second_thoughts = 0
+
+    def look(self) -> Outlook:
+        return Outlook(self.game, self.team, self.scout, self._rested)
+
+    def answer(self, question: Question) -> str:
+        """UNSURE if he has no rule of thumb for it."""
+        kind = question.kind
+        if kind == "step":
+            return self._step(question)
+        if question.tier != LOUD and question.default is not None:
+            return question.default
+        if kind == "action":
+            return self.before_anyone_acts(question) or self.adopt(self.next_plan())
+        return self.advised(question, False) or self._reply(question)
+
+    def advised(self, question: Question, only_gains: bool = True) -> str:
+        """The option that the variant's rules think best, by lot among equals."""
+        if not self.game.hearing("on_advising"):
+            return UNSURE
+        advice = advice_on(self.game)
+        if not advice:
+            return UNSURE
+        most = max([advice.get(option, 0.0) for option in question.options])
+        if only_gains and most <= 0.0:
+            return UNSURE
+        best = [option for option in question.options if advice.get(option, 0.0) == most]
+        if most == 0.0 and question.default is not None and question.default in best:
+            return question.default
+        return best[self._lots.die(len(best)) - 1]
+
+    # The turn
+
+    def before_anyone_acts(self, question: Question) -> str:
+        """What the variant advises, or a spell."""
+        return self.advised(question) or (errands.spell(self.look(), question) if self.team.count("wizard") else UNSURE)
+
+    def _keep_up(self) -> None:
+        """A new turn, or a change in who has the ball, starts the routine again."""
+        game = self.game
+        holder = -1 if game.carrier is None else game.carrier.index
+        moment = (game.half, self.team.turn, game.special_turn, holder, game.ball if holder < 0 else NOWHERE)
+        if moment != self._moment or not any(player.acted for player in game.squad(self.team)):
+            self._moment = moment
+            self._stage = 0
+            self._rested = []
+
+    def next_plan(self) -> Plan | None:
+        self._keep_up()
+        look = self.look()
+        while look.ready and self._stage < len(ROUTINE):
+            stage = ROUTINE[self._stage]
+            plans = allowed(look, stage.plans(look))
+            if plans and plans[0].chance >= stage.chance:
+                return plans[0]
+            self._stage += 1
+        return None
+
+    def adopt(self, plan: Plan | None) -> str:
+        """Gives the answer that starts a plan, or that ends the turn if there is none."""
+        self._second_thoughts = 0
+        self._follow(plan)
+        if plan is not None:
+            return plan.declaration
+        question = self.game.question
+        assert question is not None
+        return END if END in question.options else question.options[0]
+
+    def _follow(self, plan: Plan | None) -> None:
+        self._plan = plan
+        self._squares = [] if plan is None else plan.squares() or [self.game.players[plan.player].square]
+        self._deed = "" if plan is None else plan.deed
+
+    def in_place_of(self, other: Coach) -> None:
+        """Takes up the turn where the coach of the game that this one was copied from had got to."""
+        self._moment = other._moment
+        self._stage = other._stage
+        self._rested = [self.game.players[player.index] for player in other._rested]
+
+    # An action
+
+    def _step(self, question: Question) -> str:
+        player = self.game.actor
+        assert player is not None
+        option = self._planned(question, player)
+        if option:
+            return option
+        option = self.advised(question)
+        if option:
+            self._follow(None)
+            return option
+        if not self._is_finished(player) and self._second_thoughts < _MOST_SECOND_THOUGHTS:
+            self._second_thoughts += 1
+            self._follow(carry_on(self.look(), player))
+            option = self._planned(question, player)
+        return option or (STOP if STOP in question.options else UNSURE)
+
+    def _on_course(self, player: Player) -> bool:
+        plan = self._plan
+        return plan is not None and plan.player == player.index and self._squares[-1] == player.square
+
+    def _planned(self, question: Question, player: Player) -> str:
+        if not self._on_course(player):
+            return UNSURE
+        if len(self._squares) > 1:
+            name = self.game.board.names[self._squares[-2]]
+            if not question.offers(name):
+                return UNSURE
+            self._squares.pop()
+            return name
+        deed, self._deed = self._deed, ""
+        return deed if deed and question.offers(deed) else UNSURE
+
+    def _is_finished(self, player: Player) -> bool:
+        """Whether he has made a plain move, just as it was planned."""
+        plan = self._plan
+        return plan is not None and plan.action == "move" and self._on_course(player) and len(self._squares) == 1
+
+    def _reply(self, question: Question) -> str:
+        game, kind, plan = self.game, question.kind, self._plan
+        if kind == "setup" or kind == "setup-square":
+            return self._line_up.answer(game, self.team, question, self._lots)
+        if question.player is not None:
+            player = game.player(question.player)
+            if kind == "reroll":
+                planned = plan.gain if plan is not None and game.actor is not None else 0.0
+                return replies.pick_reroll(self.look(), question, player, planned)
+            if kind == "die" and game.actor is not None:
+                return replies.pick_die(self.look(), question, game.actor, player)
+            if kind == "push":
+                return replies.pick_push(self.look(), question, player)
+            if kind == "follow":
+                return replies.follows_up(self.look(), player, question.towards)
+            if kind == "throw" and question.detail == BALL:
+                name = "" if plan is None or plan.player != player.index else game.board.names[plan.target]
+                return name if name in question.options else best_target(self.look(), player, question.options)
+        return errands.answer(self.look(), question)

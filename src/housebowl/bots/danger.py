@@ -1,0 +1,126 @@
+"""What it is worth to hold the ball on each square: how far on it is, and how easily opponents can hit it."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from housebowl.bots.outlook import Outlook
+from housebowl.core.players import Player, State
+
+TOUCHDOWN: Final = 1.0
+_POSSESSION: Final = 0.25
+_PROGRESS: Final = 0.5  # from end to end
+_LENGTH: Final = 26.0  # the distance at which half of that is gone, doubled
+_IN_RANGE: Final = 0.1
+_USUAL_PACE: Final = 0.65  # of his MA, against a defence
+_HIT: Final = 0.4  # the chance that a free blitz costs the ball
+_TURNED: Final = 0.25  # what opponents make of the ball, beyond our loss
+_MARKED: Final = 0.35
+_SHELTER: Final = (1.0, 0.8, 0.6, 0.4, 0.22)  # by the corners of his cage
+_AFTER_A_DODGE: Final = 0.55
+_AFTER_A_SPRINT: Final = 0.7
+
+
+def prospect(distance: int, pace: int, turns: int) -> float:
+    """The worth of the ball to a carrier who is left alone, with so many turns to come."""
+    if turns <= 0:
+        return 0.0
+    worth = _POSSESSION + _PROGRESS * max(1.0 - distance / _LENGTH, 0.3 - distance / (4 * _LENGTH))
+    if distance <= pace + 2:
+        worth += _IN_RANGE * min(1.0, (pace + 3 - distance) / 4)
+    easy, utmost = pace * (1.0 + _USUAL_PACE * (turns - 1)) - 1.0, (pace + 1.0) * turns + 2.0
+    if distance > easy:
+        worth *= 1.0 - 0.7 * min((distance - easy) / (utmost - easy), 1.0)
+    return worth
+
+
+@final
+class Danger:
+    def __init__(self, look: Outlook, carrier: Player) -> None:
+        """It is judged as if `carrier` had left his square."""
+        self._look = look
+        self._carrier = carrier
+        board = look.game.board
+        self._blocked = [0] * board.size
+        self._held = [0] * board.size  # in our tackle zones
+        for player in look.friends + look.foes:
+            if player is not carrier:
+                self._blocked[player.square] = 1
+                if player.has_tackle_zones and not player.opposes(carrier):
+                    for square in board.neighbours[player.square]:
+                        self._held[square] = 1
+        # The movement that the best placed opponent has left on each square, plus one. Going for it is included.
+        self._freely = [0] * board.size
+        self._dodging = [0] * board.size
+        self._flood()
+        self._escorts = [each for each in look.free_hands() if each is not carrier and each not in look.rested]
+
+    def _flood(self) -> None:
+        look = self._look
+        extra = look.game.rules.extra_squares
+        movers = [foe for foe in look.foes if foe.state is not State.STUNNED]
+        most = max([look.pace(foe) for foe in movers], default=0) + extra + 1
+        free: list[list[int]] = [[] for _ in range(most + 1)]
+        dodged: list[list[int]] = [[] for _ in range(most + 1)]
+        for foe in movers:
+            left = self._freely[foe.square] = look.pace(foe) + extra + 1
+            free[left].append(foe.square)
+        for left in range(most, 2, -1):
+            for square in free[left]:
+                if self._held[square]:
+                    self._spread(square, left - 1, self._dodging, dodged[left - 1])
+                else:
+                    self._spread(square, left - 1, self._freely, free[left - 1])
+            for square in dodged[left]:
+                if not self._held[square] and self._freely[square] < left:
+                    self._spread(square, left - 1, self._dodging, dodged[left - 1])
+
+    def _spread(self, square: i64, left: i64, reached: list[int], queue: list[int]) -> None:
+        blocked = self._blocked
+        for other in self._look.game.board.neighbours[square]:
+            if reached[other] < left and not blocked[other]:
+                reached[other] = left
+                queue.append(other)
+
+    def _threat(self, square: int) -> float:
+        """The chance that someone gets there with a square left for the block."""
+        freely = dodging = 0
+        for other in self._look.game.board.neighbours[square]:
+            freely = max(freely, self._freely[other])
+            dodging = max(dodging, self._dodging[other])
+        extra = self._look.game.rules.extra_squares
+        if freely > extra + 1:
+            return 1.0
+        if freely > 1:
+            return _AFTER_A_SPRINT
+        return _AFTER_A_DODGE if dodging > extra + 1 else _AFTER_A_DODGE / 2 if dodging > 1 else 0.0
+
+    def _corners(self, square: int) -> int:
+        """How many corners of a cage here are filled, or can be."""
+        look = self._look
+        steps = look.atlas.steps(square)
+        coming = 0
+        for escort in self._escorts:
+            if steps[escort.square] <= look.pace(escort):
+                coming += 1
+        filled = room = 0
+        for direction in range(2, 9, 2):
+            corner = look.game.board.beyond(square, direction)
+            player = look.game.at(corner)
+            if player is None or player is self._carrier or player in self._escorts:
+                room += 1 if look.zones[corner] < 2 else 0
+            elif player.standing and not player.opposes(self._carrier):
+                filled += 1
+        return filled + min(room, coming)
+
+    def holding(self, square: int, player: Player) -> float:
+        """The worth of ending the turn here with the ball."""
+        look = self._look
+        worth = prospect(look.to_goal[square], player.ma, look.turns_left)
+        edge = look.atlas.to_edge[square]
+        threat = self._threat(square)
+        if threat:
+            threat *= _SHELTER[self._corners(square)] * (1.6 if edge == 0 else 1.15 if edge == 1 else 1.0)
+        if look.zones[square]:
+            threat = max(threat, 0.8) + _MARKED * look.zones[square]
+        return worth - min(_HIT * threat, 0.9) * (worth + _TURNED) + 0.002 * min(edge, 4)

@@ -1,0 +1,82 @@
+"""The order of a turn: what matters most, so long as it is safe; then the rest of what is safe; then the risks."""
+
+from collections.abc import Callable
+from typing import Final, final
+
+from housebowl.bots.blitzes import blitzes, rest_of_blitz
+from housebowl.bots.blocks import assists, blocks
+from housebowl.bots.carrying import ball_plays, carry, guard_ball, pick_up, touchdown
+from housebowl.bots.moves import best_move, dodges, fouls, free_moves, get_up_anyway, stand_up
+from housebowl.bots.outlook import Outlook
+from housebowl.bots.plans import Plan
+from housebowl.core.board import NOWHERE
+from housebowl.core.players import Player
+
+_SURE: Final = 0.96
+_SOUND: Final = 0.91
+_FAIR: Final = 0.7
+_ANY: Final = 0.0
+
+
+@final
+class Stage:
+    """It is repeated for as long as its best plan has at least this chance."""
+
+    def __init__(self, plans: Callable[[Outlook], list[Plan]], chance: float) -> None:
+        self.plans = plans
+        self.chance = chance
+
+
+def _fight(look: Outlook) -> list[Plan]:
+    """A good block, or else the assist that makes one."""
+    plans = [
+        plan for plan in blocks(look) if plan.chance >= _SOUND and look.may(look.game.players[plan.player], "block")
+    ]
+    return plans or assists(look)
+
+
+ROUTINE: Final = [
+    Stage(touchdown, _SURE),
+    Stage(stand_up, _ANY),
+    Stage(_fight, _SOUND),
+    Stage(blitzes, _SOUND),
+    Stage(_fight, _SOUND),
+    Stage(guard_ball, _ANY),
+    Stage(ball_plays, _FAIR),
+    Stage(blitzes, _FAIR),
+    Stage(free_moves, _ANY),
+    Stage(_fight, _SOUND),
+    Stage(blitzes, _ANY),
+    Stage(ball_plays, _ANY),
+    Stage(blocks, _FAIR),
+    Stage(free_moves, _ANY),
+    Stage(dodges, _ANY),
+    Stage(get_up_anyway, _ANY),
+    Stage(blocks, _ANY),
+    Stage(fouls, _ANY),
+]
+
+
+def allowed(look: Outlook, plans: list[Plan]) -> list[Plan]:
+    question = look.game.question
+    assert question is not None
+    return [plan for plan in plans if plan.declaration in question.options]
+
+
+def carry_on(look: Outlook, player: Player) -> Plan | None:
+    """What a player does with the rest of an action that has no plan, or has outlived it."""
+    game = look.game
+    plans: list[Plan] = []
+    if game.action == "block":
+        look.ready = [player]
+        plans = [] if game.has_blocked else blocks(look)
+    elif player is look.ours:
+        plans = carry(look, player)
+    else:
+        if game.action == "blitz" and not game.has_blocked:
+            plans = rest_of_blitz(look, player)
+        if not plans and look.loose != NOWHERE and game.ball_lies_on(look.loose):
+            plans = [plan for plan in pick_up(look, player) if plan.chance >= _FAIR]
+        if not plans:
+            return best_move(look, player, False)
+    return plans[0] if plans else None

@@ -1,0 +1,87 @@
+"""Trying an answer out on copies of the match, which have dice of their own and know no secret of others."""
+
+from typing import Final, final
+
+from housebowl.bots.appraisal import appraise
+from housebowl.bots.coach import Coach
+from housebowl.core.dice import Stream
+from housebowl.core.game import Game
+from housebowl.core.questions import LOUD, Question
+
+_TRIES: Final = 4
+_MOST_OPTIONS: Final = 9
+_LONGEST_ACTION: Final = 40  # answers
+_HABIT: Final = 0.002  # in favour of the default
+
+
+def fresh_dice(lots: Stream) -> Stream:
+    return Stream(lots.die(1 << 30), lots.die(1 << 30), lots.die(1 << 30), lots.die(1 << 30))
+
+
+def offhand(question: Question) -> str:
+    return question.default or question.options[-1]
+
+
+@final
+class Trial:
+    """A copy of a coach's game, with a coach like him for every team."""
+
+    def __init__(self, coach: Coach, dice: Stream) -> None:
+        game: Game = coach.game.copy()
+        game.blind(coach.team.key)
+        game.dice = dice.copy()
+        game.tier = LOUD
+        self.game = game
+        lots = fresh_dice(dice.copy())
+        self._coaches = {team.key: Coach(game, team.key, coach.scout, lots) for team in game.teams}
+        self.coach = self._coaches[coach.team.key]
+        self.coach.in_place_of(coach)
+        self.answers = 0
+
+    def answer(self, option: str) -> None:
+        self.game.choose(option)
+        self.answers += 1
+
+    def play_on(self) -> None:
+        question = self.game.question
+        assert question is not None
+        self.answer(self._coaches[question.team].answer(question) or offhand(question))
+
+    def finish_action(self) -> None:
+        game = self.game
+        while game.question is not None and (game.mid_play or game.actor is not None):
+            if self.answers > _LONGEST_ACTION:
+                return
+            self.play_on()
+
+    def worth(self) -> float:
+        lost = self.coach.game.active is not self.coach.team and self.game.turned_over
+        return appraise(self.game, self.coach.team, self.coach.scout) - (0.03 if lost else 0.0)
+
+
+def _shortlist(coach: Coach, question: Question) -> list[str]:
+    """Of many squares, those nearest the ball that have an opponent on them; of other things, a few evenly spaced."""
+    options = list(question.options)
+    if len(options) <= _MOST_OPTIONS:
+        return options
+    game = coach.game
+    spans = coach.scout.atlas.spans(game.ball or question.square or game.board.squares.get(options[0], 0))
+    foes = sorted([(spans[foe.square], game.board.names[foe.square]) for foe in coach.look().foes if foe.standing])
+    aimed = [name for _, name in foes if name in options][: _MOST_OPTIONS // 2]
+    return aimed or options[:: -(-len(options) // _MOST_OPTIONS)]
+
+
+def try_out(coach: Coach, question: Question, lots: Stream) -> str:
+    """The option that leaves the team best off when the action is over. Each meets the same dice."""
+    throws = [fresh_dice(lots) for _ in range(_TRIES)]
+    best, most = "", -1e9
+    for option in _shortlist(coach, question):
+        worth = _TRIES * _HABIT if option == question.default else 0.0
+        for dice in throws:
+            trial = Trial(coach, dice)
+            trial.answer(option)
+            trial.finish_action()
+            worth += trial.worth()
+        if worth > most:
+            best, most = option, worth
+    return best

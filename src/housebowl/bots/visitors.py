@@ -1,0 +1,63 @@
+"""Users' own bots, named as `module:Class` or `file.py:Class`."""
+
+import importlib.util
+import inspect
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from housebowl.core.dice import seeded
+from housebowl.core.errors import HousebowlError, RulesError, suggestion
+from housebowl.match.match import Match
+from housebowl.variants.plugins import run_module
+
+_SEEDS = 1 << 30
+
+
+def _source(module: str) -> str:
+    """A plain name that is not installed may be a file in the working folder."""
+    beside = f"{module}.py"
+    is_file = module.isidentifier() and Path(beside).is_file() and importlib.util.find_spec(module) is None
+    return beside if is_file else module
+
+
+@cache
+def find_class(name: str) -> type:
+    module, _, wanted = name.rpartition(":")
+    if not module or not wanted:
+        raise RulesError(f"bot {name}", "it needs both a module and a class", "write it as in mybot:Runner")
+    classes = {key: each for key, each in vars(run_module(_source(module))).items() if isinstance(each, type)}
+    bots = [key for key, each in classes.items() if callable(getattr(each, "choose", None))]
+    if wanted not in classes:
+        raise RulesError(f"bot {name}", f"{module} has no class {wanted}", suggestion(wanted, bots))
+    if wanted not in bots:
+        raise RulesError(f"bot {name}", "it has no way to answer", "give it a method choose(self, match)")
+    return classes[wanted]
+
+
+class Visitor:
+    """Shows a user's bot a copy that holds only what its seat may see, and checks what it answers."""
+
+    def __init__(self, name: str, seed: int, team: str) -> None:
+        self._name = name
+        # The seed that it is given is not the match's, which would tell it the dice.
+        self._lots = seeded(seed, f"visiting bot {team}")
+        kind = find_class(name)
+        takes_arguments = bool(inspect.signature(kind).parameters)
+        self._bot = self._call(kind, *((self._lots.die(_SEEDS), team) if takes_arguments else ()))
+
+    def _call(self, function: Any, *arguments: object) -> Any:
+        try:
+            return function(*arguments)
+        except Exception as error:
+            frame = inspect.trace(0)[-1]
+            place = f"bot {self._name}, at line {frame.lineno} of {Path(frame.filename).name}"
+            raise RulesError(place, f"{type(error).__name__}: {error}", "mend its code") from error
+
+    def choose(self, match: Match) -> str:
+        question = match.question
+        assert question is not None
+        option = self._call(self._bot.choose, match.seen_by(question.team, self._lots.die(_SEEDS)))
+        if not isinstance(option, str) or option not in question.options:
+            raise HousebowlError(f"bot {self._name} answered {option!r}, which is not an option of: {question.text}")
+        return option
