@@ -10,6 +10,7 @@ from housebowl.core.hooks import Rule, Skill
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import TableResult
 from housebowl.core.values import Option, Values
+from housebowl.rules.kickoff import KickOff
 from housebowl.rules.throw_ins import ThrowIn
 from housebowl.rules.touchdowns import EndZones
 from housebowl.variants import catalogue, pitch_checks, plugins, value_checks
@@ -114,7 +115,8 @@ class _Builder:
             pitch_checks.check_whole(board, self.report)
         if seats is not None and values is not None:
             end_zones = any(isinstance(rule, EndZones) for rule in rules)
-            pitch_checks.check_seats(board, seats, values.players_on_pitch, end_zones, self.report)
+            kicks = any(isinstance(rule, KickOff) for rule in rules)
+            pitch_checks.check_seats(board, seats, values.players_on_pitch, end_zones, kicks, self.report)
         for rule in rules:
             if isinstance(rule, ThrowIn) and type(rule).ball_out is ThrowIn.ball_out:
                 pitch_checks.check_throw_ins(board, rule, self.report)
@@ -135,7 +137,7 @@ class _Builder:
         blamed = [f"{fault.key}." for fault in self.faults]
         for rule in [*ruleset.rules.values(), *ruleset.skills.values()]:
             for fault in self.rule_faults(rule, ruleset):
-                if fault.key == "rules" or not any(key.startswith(f"{fault.key}.") for key in blamed):
+                if fault.key in ("rules", "pitch.map") or not any(key.startswith(f"{fault.key}.") for key in blamed):
                     self.faults.append(fault)
 
     def build(self, chosen: Mapping[str, Option]) -> Ruleset | None:

@@ -1,7 +1,6 @@
 """Turns the pictures in a variant file into a board, seats and ranges."""
 
 from housebowl.core.board import DIRECTION_NAMES, NOWHERE, Board, Limit, Seat, column_name, coordinates
-from housebowl.core.errors import suggestion
 from housebowl.core.values import Passing
 from housebowl.variants.faults import Report
 from housebowl.variants.schema import LimitEntry, PitchEntry, SeatEntry
@@ -43,7 +42,7 @@ def _area(board: Board, seat: SeatEntry) -> frozenset[int] | tuple[str, str]:
     if bool(seat.area) == bool(seat.zone):
         return f"the seat {seat.name} needs an area or a zone", 'give one of them, as in area = "A1:M15"'
     if seat.zone:
-        mend = f"draw that zone, or give the seat another: {suggestion(seat.zone, board.zones)}"
+        mend = f"draw it with a sign that pitch.legend gives it, or choose from {', '.join(board.zones)}"
         return board.zones.get(seat.zone) or (f"the map has no zone {seat.zone} for the seat {seat.name}", mend)
     first, _, last = seat.area.upper().partition(":")
     start, end = coordinates(first), coordinates(last)
@@ -53,7 +52,8 @@ def _area(board: Board, seat: SeatEntry) -> frozenset[int] | tuple[str, str]:
     if right > board.width or bottom > board.height:
         mend = f"give pitch.seats areas within A1:{column_name(board.width)}{board.height}"
         return f"the area {seat.area} of the seat {seat.name} runs off the map", mend
-    return frozenset(board.at(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)) - {NOWHERE}
+    squares = frozenset(board.at(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)) - {NOWHERE}
+    return squares or (f"the area {seat.area} of the seat {seat.name} has no squares", "move it onto the pitch")
 
 
 def build_seats(board: Board, pitch: PitchEntry, set_up: dict[str, LimitEntry], report: Report) -> list[Seat] | None:

@@ -12,6 +12,7 @@ from housebowl.variants.value_checks import check_name
 _MAP = ("pitch", "map")
 _SEATS = ("pitch", "seats")
 _LEAST_SEATS, _MOST_SEATS = 2, 4
+_MOST_ISLANDS = 8  # that are reported
 _DIRECTIONS = range(1, 9)
 
 
@@ -20,7 +21,9 @@ def is_whole(board: Board) -> bool:
 
 
 def check_whole(board: Board, report: Report) -> None:
-    for island in sorted(patches(board, frozenset(board.squares.values())), key=len, reverse=True)[1:2]:
+    for island in sorted(patches(board, frozenset(board.squares.values())), key=len, reverse=True)[
+        1 : 1 + _MOST_ISLANDS
+    ]:
         square = min(island)
         cause = f"{board.names[square]} is cut off from the rest of the pitch"
         report((*_MAP, board.y(square) - 1), cause, "join the pieces, or take one off the map")
@@ -53,7 +56,7 @@ def _check_limits(seat: Seat, players: int, report: Report) -> None:
         report(("set_up",), cause, "raise a zone's most, or lower players_on_pitch")
 
 
-def check_seats(board: Board, seats: list[Seat], players: int, end_zones: bool, report: Report) -> None:
+def check_seats(board: Board, seats: list[Seat], players: int, end_zones: bool, kicks: bool, report: Report) -> None:
     if not _LEAST_SEATS <= len(seats) <= _MOST_SEATS:
         report(_SEATS, f"it has {len(seats)}", f"give from {_LEAST_SEATS} to {_MOST_SEATS} seats")
         return
@@ -65,12 +68,15 @@ def check_seats(board: Board, seats: list[Seat], players: int, end_zones: bool, 
             report(_SEATS, cause, "give each its own part of the pitch")
     for index, seat in enumerate(seats):
         check_name((*_SEATS, index, "name"), seat.name, report)
+        if not seat.area:
+            continue  # Its zone is missing, which has been reported.
         if end_zones and not seat.end_zone:
             cause = f"the seat {seat.name} has no end zone"
             report(_MAP, cause, 'draw squares of the zone "end-zone" within its area')
         # A kick must have somewhere to land.
-        if len(seat.area) <= players:
-            cause = f"the seat {seat.name} has {len(seat.area)} squares, too few for {players} players and the ball"
+        if len(seat.area) < players + kicks:
+            needs = f"{players} players and the ball" if kicks else f"{players} players"
+            cause = f"the seat {seat.name} has {len(seat.area)} squares, too few for {needs}"
             report((*_SEATS, index), cause, "enlarge it, or lower players_on_pitch")
         else:
             _check_limits(seat, players, report)
