@@ -35,7 +35,7 @@ def write_log(sheet: MatchSheet, game: Game, events: list[Event], hidden: Collec
     unwritten: list[Question] = []
     for group in groups:
         line = _Line(game, group, unwritten)
-        unwritten = [] if line.words else line.unwritten
+        unwritten = [] if line.words and _ends_line(group[-1]) else line.unwritten
         if group is groups[-1] and (game.question or game.wanted):
             line.leave_open(seeded=sheet.seed is not None)
         text = line.text()
