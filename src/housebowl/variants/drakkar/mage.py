@@ -23,7 +23,7 @@ ADJUST = "adjust"
 _SHIFTS = {"up": 1, "down": -1, NO: 0}
 _SPELL = "weather-spell"
 _ROLLED = "weather-spell-roll"
-# In touchdowns: what each -1 on a roll costs the side that has the ball, and the worth of a spell that is kept.
+# In touchdowns: what each -1 on a roll costs the side that has the ball, and a spell kept in the first half.
 _HINDRANCE = 0.03
 _KEPT = 0.02
 
@@ -86,7 +86,7 @@ class WeatherMage(Rule):
         natural = _spell(game) or Spell("", game.weather, game.recall(WIND))
         roll = game.roll(self.name, game.rules.tables["weather"].dice, team=team)
         results = _results(game, roll.total)
-        roll.outcome = results[NO]
+        game.weather = roll.outcome = results[NO]
         game.remember(_ROLLED, roll.total)
         labels = {option: f"{roll.total + _SHIFTS[option]}, {title(weather)}" for option, weather in results.items()}
         topic = Topic(ADJUST, "Which roll does the Weather Mage settle on?", "K54", labels)
@@ -113,5 +113,4 @@ class WeatherMage(Rule):
         dice = game.rules.tables["weather"].dice
         rolls = [_results(game, dice.total(faces)).values() for faces in dice.throws()]
         expected = sum(max(_worth(game, team, weather) for weather in results) for results in rolls) / len(rolls)
-        has_time = game.half < game.rules.values.halves or game.scorer is not None or game.carrier is None
-        return expected - _worth(game, team, game.weather) - (_KEPT if has_time else 0.0)
+        return expected - _worth(game, team, game.weather) - _KEPT / game.half

@@ -93,7 +93,7 @@ def forfeit_of(game: Game, team: Team) -> object:
 
 
 class NominatedMvp(MostValuablePlayer):
-    name = "nominated-mvp"
+    name = "mvp"  # which is also the name of the draw in a log
     summary = "After the match each coach names a few of his players, and one of them is drawn as the most valuable."
     nominees: Annotated[int, Field(ge=1)]
 
