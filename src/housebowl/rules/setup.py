@@ -80,7 +80,8 @@ def _broken_limit(seat: Seat, counts: list[int], inside: list[int], left: int) -
             return None
 
 
-def _limited(game: Game, player: Player, squares: list[str]) -> Menu:
+def set_up_menu(game: Game, player: Player, squares: list[str]) -> Menu:
+    """Those of some squares that the variant lets him be put on."""
     menu = Menu(squares)
     for rule in game.hearing("on_limiting_set_up"):
         rule.on_limiting_set_up(game, player, menu)
@@ -146,11 +147,11 @@ class _Where(Prompt):
                 for square in taken:
                     if square in region.places:
                         del options[first + region.places[square]]
-        menu = _limited(game, player, options)
+        menu = set_up_menu(game, player, options)
         if not menu.options:
             # A limit gives way when all its squares are barred.
             empty = [game.board.names[square] for square in sorted(seat.area) if game.at(square) is None]
-            menu = _limited(game, player, empty)
+            menu = set_up_menu(game, player, empty)
         default = self.former if self.former is not None and self.former in menu.options else None
         question = game.about(SETUP_SQUARE, player, tuple(menu.options), default)
         question.barred = menu.barred
