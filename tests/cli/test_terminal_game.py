@@ -178,3 +178,82 @@ def test_commands_show_help_teams_players_and_a_log_without_its_seed(cli):
     for words in ("F8 E9 #D10", "black orc", "Pass, Sure Hands", "[Variant lrb6]", "there is no team pink"):
         assert words in run.out
     assert "[Seed" not in run.out
+
+
+# What a variant puts on the board
+
+TRAPS = """\
+[Variant lrb6+pit-traps]
+[Team red]
+[Team blue]
+[Player red.1 at=N8]
+[Player red.2 at=C3 state=prone,in-pit]
+[Player blue.1 at=X13]
+[Trap at=C3 kind=quicksand owner=red open=yes]
+[Trap at=E5 kind=trampoline owner=red]
+[Trap at=O8 kind=mine owner=blue]
+[Trap at=P9 kind=spiked owner=blue open=yes]
+[Turn red 1.1]
+"""
+
+
+@pytest.fixture
+def trapped(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "110")
+    Path("traps.log").write_text(TRAPS)
+    return lambda coaches, typed="", *flags: cli(
+        "play", "--log", "traps.log", "--coaches", coaches, *flags, typed=typed
+    )
+
+
+def board_rows(text):
+    return {line[:2].strip(): line for line in text.splitlines()}
+
+
+def test_features_marks_and_notes_are_drawn_with_a_legend(trapped):
+    run = trapped("me,random", "info P9\n")
+    rows = board_rows(run.out)
+    assert ("R2/!" in rows["3"], "?T" in rows["5"], "R1   ?" in rows["8"], " W " in rows["9"]) == (True,) * 4
+    for words in ("W P9: A spiked pit", "?T E5: A face-down counter of red: a trampoline", "red.2 dies in the quick"):
+        assert words in run.prose
+    assert "info P9 P9: A spiked pit" in run.prose
+
+
+def test_a_person_never_sees_a_bots_secret_even_when_he_rolls_for_it(trapped):
+    run = trapped("me,random", "log\nend\n" + "board\nlog\npeek\n6\n" * 5, "--real-dice", "--seed", "1")
+    assert "[Trap at=O8 kind=? owner=blue]" in run.out
+    assert "mine" not in run.out
+
+
+def test_people_at_one_keyboard_see_no_secret_until_one_peeks(trapped):
+    before, _, after = trapped("me,me", "board\nlog\ninfo E5\npeek\n").prose.partition("look away")
+    private, _, after = after.partition("Everyone may look")
+    assert "trampoline" in private
+    assert "trampoline" not in before + after
+    assert "mine" not in before + private + after
+
+
+def test_counters_are_laid_in_few_keys_while_the_others_look_away(cli, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    typed = "red\nP4\nA1 pit\np4 trap d\npit P5\nP6,pit\nP7 mine\nP7\nP8\nP9\nlog\n"
+    run = cli("play", "lrb6+pit-traps", "--coaches", "me,me", "--seed", "1", "--log", "a.log", typed=typed)
+    assert "@trap:P4,trap-door @trap:P5,pit @trap:P6,pit @trap:P7,blank" in Path("a.log").read_text()
+    blues, reds, _ = run.out.split("\x1b[3J")
+    for words in ("look away", "say which", "A1 is outside", "no counter left that can be a mine", "a trap door"):
+        assert words in blues
+    assert "@trap:P4,?" in reds
+    assert "a trap door" not in reds
+    assert len(blues.splitlines()) < 250
+
+
+def test_walls_and_numbered_features_are_drawn(cli):
+    run = cli("play", "dungeon", "--seed", "1", "--coaches", "me")
+    assert board_rows(run.out)["3"].startswith(" 3####@1")
+    assert ": end zone   # wall" in run.out
+
+
+def test_each_zone_of_a_map_has_its_own_sign(cli):
+    run = cli("play", "soccer", "--seed", "1", "--coaches", "me")
+    signs = [run.out[run.out.index(f" {zone}") - 1] for zone in ("penalty area", "centre circle", "wide zone")]
+    assert len({*signs, "."}) == 4
+    assert all(sign in board_rows(run.out)["7"] for sign in signs[:2])

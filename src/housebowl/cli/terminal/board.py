@@ -7,6 +7,7 @@ from rich.text import Text
 
 from housebowl.cli.output import printable
 from housebowl.cli.terminal.kits import Kit
+from housebowl.cli.terminal.status import feature_sign
 from housebowl.cli.terminal.terrain import WALL, Terrain
 from housebowl.core.board import column_name
 
@@ -55,7 +56,7 @@ class Board:
         """`offered` gives the sign for each square that may be chosen. `subject` is the player asked about."""
         cells = {name: (self._fitted(sign), _OFFERED_STYLE) for name, sign in offered.items()}
         for feature in view["features"]:
-            cells[feature["at"]] = self._feature(feature, offered.get(feature["at"], ""))
+            cells[feature["at"]] = self._feature(feature, feature["at"] in offered)
         if view["ball"]["at"]:
             cells[view["ball"]["at"]] = ("(o)".ljust(self._cell) if self._cell > 2 else "()", _BALL_STYLE)
         for name, player in view["players"].items():
@@ -70,11 +71,10 @@ class Board:
     def _fitted(self, sign: str) -> str:
         return sign.rjust(2).ljust(self._cell)
 
-    def _feature(self, feature: Mapping[str, Any], offer: str) -> Cell:
-        """Where there is no room for both, the offer gives way: the menu has it too."""
-        label = printable(feature["label"])[: self._cell]
-        text = label + offer if len(label + offer) <= self._cell else label
-        return self._fitted(text), feature_style(feature, self._kits) + (" reverse" if offer else "")
+    def _feature(self, feature: Mapping[str, Any], on_offer: bool) -> Cell:
+        """It hides the number of an offer, which the menu has too."""
+        sign = printable(feature_sign(feature))[-self._cell :]
+        return self._fitted(sign), feature_style(feature, self._kits) + (" reverse" if on_offer else "")
 
     def _player(self, name: str, player: Mapping[str, Any], view: Mapping[str, Any]) -> Cell:
         team, _, number = name.rpartition(".")

@@ -28,8 +28,9 @@ class Screen:
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
         self.coloured = self._console.color_system is not None and not self._console.no_color
         self.pitch = match.pitch()
-        self.terrain = Terrain(self.pitch)
-        self._kits = kits(match.view()["teams"])
+        view = match.view()
+        self._terrain = Terrain(self.pitch, {feature["at"] for feature in view["features"]})
+        self._kits = kits(view["teams"])
         self._mention = re.compile(rf"(?<![\w./-])({'|'.join(map(re.escape, self._kits))})(\.\d+)?(?![\w-])")
 
     def _text(self, words: str, style: str = "") -> Text:
@@ -58,6 +59,15 @@ class Screen:
         """Shows lines as they are, so that they can be copied."""
         self.show(Text(printable(line)) for line in text.splitlines())
 
+    def show_key(self) -> None:
+        """The signs of this board's zones. No entry is split between lines."""
+        lines = [""]
+        for entry in self._terrain.key():
+            if lines[-1] and len(lines[-1] + entry) > self._console.width:
+                lines.append("")
+            lines[-1] += f"{printable(entry)}   "
+        self.show(Text(line.rstrip(), "dim") for line in lines)
+
     def wipe(self) -> None:
         if self._console.is_terminal:
             print(_WIPE, end="", flush=True)
@@ -65,7 +75,7 @@ class Screen:
     def position(
         self, view: Mapping[str, Any], offered: Mapping[str, str] | None = None, subject: str | None = None
     ) -> list[Text]:
-        board = Board(self.pitch, self.terrain, self._kits, self._console.width, self.coloured)
+        board = Board(self.pitch, self._terrain, self._kits, self._console.width, self.coloured)
         lines = board.draw(view, offered or {}, subject) + self._wrapped(status.headline(view), "bold")
         for key, kit in self._kits.items():
             first, *rest = self._wrapped(f"{kit.letter} {status.team_line(view, key)}")
@@ -78,7 +88,7 @@ class Screen:
         entries = []
         for feature, words in status.legend(view):
             entries.append(self._wrapped(words))
-            entries[-1][0].stylize(feature_style(feature, self._kits), 0, len(feature["label"]))
+            entries[-1][0].stylize(feature_style(feature, self._kits), 0, len(status.feature_sign(feature)))
         return entries
 
     def show_position(self, view: Mapping[str, Any] | None = None) -> None:

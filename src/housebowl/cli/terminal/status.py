@@ -80,11 +80,17 @@ def action_line(view: View) -> str:
     return f"{counted(action['squares_left'], 'square')} left{extra}."
 
 
+def feature_sign(feature: Mapping[str, Any]) -> str:
+    """A bare number on the board is a menu's."""
+    label: str = feature["label"]
+    return f"@{label}" if label.isdecimal() else label
+
+
 def legend(view: View) -> list[tuple[Mapping[str, Any], str]]:
     """For features that are alike, the first of them and a line that tells where they are and what they do."""
     alike: dict[tuple[str, str], list[Mapping[str, Any]]] = {}
     for feature in view["features"]:
-        alike.setdefault((feature["label"], feature["text"]), []).append(feature)
+        alike.setdefault((feature_sign(feature), feature["text"]), []).append(feature)
     lines = []
     for (label, text), features in alike.items():
         squares = [feature["at"] for feature in features]

@@ -82,7 +82,7 @@ class Table:
         for note in self._sitting.notes:
             self._screen.say(note)
         self._screen.say(KEY, "dim")
-        self._screen.say(self._screen.terrain.key(), "dim")
+        self._screen.show_key()
 
     def _play_on(self) -> None:
         while True:
@@ -210,7 +210,7 @@ class Table:
 
     def _help(self, menu: Menu, argument: str) -> None:
         self._screen.quote(HELP)
-        self._screen.say(f"  {self._screen.terrain.key()}")
+        self._screen.show_key()
 
     def _board(self, menu: Menu, argument: str) -> None:
         self._screen.show(self._position(menu))

@@ -1,7 +1,7 @@
 """How the ground looks: a sign and a shade for each zone, whatever the map calls it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -31,12 +31,13 @@ WALL = Look("#", "color(240) on color(236)")
 class Terrain:
     """A square in several zones shows the smallest, unless one is an end zone."""
 
-    def __init__(self, pitch: Mapping[str, Any]) -> None:
+    def __init__(self, pitch: Mapping[str, Any], covered: Collection[str]) -> None:
+        """`covered` are the squares with a feature on them. A zone that only marks those needs no look."""
         self.walled: bool = pitch["beyond"] == "wall"
         sizes = Counter(zone for square in pitch["squares"].values() for zone in square["zones"])
-        ranked = sorted(sizes, key=lambda zone: (zone != _END_ZONE, zone == _FIELD, sizes[zone]))
+        ranked = sorted(sizes, key=lambda zone: (zone != _END_ZONE, zone == _FIELD, sizes[zone], zone))
         self._zones = {name: min(square["zones"], key=ranked.index) for name, square in pitch["squares"].items()}
-        shown = Counter(self._zones.values())
+        shown = Counter(zone for name, zone in self._zones.items() if name not in covered)
         unknown = [zone for zone, _ in shown.most_common() if zone not in _KNOWN]
         self._plain = _FIELD if _FIELD in shown else next(iter(unknown), "")
         spare = cycle(_SPARE)
@@ -47,6 +48,9 @@ class Terrain:
     def look(self, square: str) -> Look:
         return self._looks.get(self._zones[square], _PLAIN)
 
-    def key(self) -> str:
-        entries = [f"{look.sign} {zone.replace('-', ' ')}" for zone, look in self._looks.items()]
-        return "   ".join([*entries, *([f"{WALL.sign} wall, as is every edge"] if self.walled else [])])
+    def key(self) -> list[str]:
+        zones: dict[str, list[str]] = {}
+        for zone, look in self._looks.items():
+            zones.setdefault(look.sign, []).append(zone.replace("-", " "))
+        entries = [f"{sign} {' or '.join(names)}" for sign, names in zones.items()]
+        return [*entries, f"{WALL.sign} wall, as is every edge"] if self.walled else entries

@@ -14,7 +14,7 @@ from housebowl.rules.actions import ACTIONS
 from housebowl.rules.arrivals import clear_up
 from housebowl.rules.rerolls import amended, attempt
 from housebowl.variants.pit_traps.falls import scramble_test
-from housebowl.variants.pit_traps.ground import IN_PIT, SPIKED, firm_ground, in_pit, open_pit, trap_at
+from housebowl.variants.pit_traps.ground import SPIKED, firm_ground, in_pit, open_pit, release, trap_at
 from housebowl.variants.pit_traps.showing import LOOKS
 from housebowl.variants.pit_traps.spikes import maim, misses_the_spikes, serious_injury
 from housebowl.variants.settings import Needs
@@ -89,8 +89,7 @@ class Climbing(Rule):
         if attempt(game, self.climb_test(game, player)):
             square = game.board.squares[argument]
             game.report("climbed", "{player} climbs out onto {square}.", player, squares=[square])
-            player.mark(IN_PIT, False)
-            player.untouchable = False
+            release(player)
             player.state = State.STANDING
             game.place(player, square)
             clear_up(game, [], [player], picker=player)

@@ -29,7 +29,9 @@ from housebowl.variants.pit_traps.ground import (
     Face,
     Trap,
     hold_in_pit,
+    in_pit,
     put_trap,
+    release,
     trap_at,
 )
 from housebowl.variants.pit_traps.spikes import DEAD, maim, misses_the_spikes, serious_injury
@@ -74,6 +76,8 @@ class Springs(Rule):
         return (sheet.position or sheet).stats.st >= self.big_guy_strength and not player.has("stunty")
 
     def on_entered(self, game: Game, arrival: Arrival) -> None:
+        if in_pit(arrival.player):
+            release(arrival.player)  # A restart has moved him.
         trap = self._find(game, arrival.player.square)
         if trap is not None:
             self._spring(game, arrival.player, trap, arrival.harm)

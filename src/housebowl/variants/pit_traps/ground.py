@@ -89,6 +89,11 @@ def turns_in_pit(game: Game, player: Player) -> int:
     return cast("int", game.recall(_turns_key(player)) or 0)
 
 
+def release(player: Player) -> None:
+    player.mark(IN_PIT, False)
+    player.untouchable = False
+
+
 def hold_in_pit(game: Game, player: Player, turns: int = 0) -> None:
     player.mark(IN_PIT)
     player.untouchable = True
