@@ -125,10 +125,10 @@ class Chests(Rule):
         else:
             chance = (_FACES + 1 - self.ball_needs) / _FACES
             worth = chance * _THE_BALL + (1 - chance) * _RULING_ONE_OUT
-            text = f"holds the ball on a roll of {self.ball_needs} or more, and otherwise explodes"
+            text = f"holds the ball on {self.ball_needs}+, and otherwise explodes"
         if not _found(game):
             scene.notes.append(f"The ball is still in a chest. Shut: {', '.join(shut)}.")
         for square, letter in chests(game.board).items():
             if letter in shut:
-                words = f"Chest {letter} {text}. Opening it ends a player's action."
+                words = f"Chest {letter} {text}."
                 scene.features.append(Feature(square, "chest", letter, words, stops=True, safety=chance, worth=worth))

@@ -8,7 +8,6 @@ from housebowl.core.board import Board
 from housebowl.core.errors import RulesError
 from housebowl.core.hooks import Rule
 from housebowl.core.ruleset import Ruleset
-from housebowl.variants.layout import patches
 
 PAD_NUMBERS = "12345678"
 CHEST_LETTERS = "abcdef"
@@ -57,32 +56,20 @@ def _shared_squares(board: Board) -> Iterator[RulesError]:
         yield RulesError("pitch.legend", cause, "give each its own character")
 
 
-def _cut_off(board: Board) -> Iterator[RulesError]:
-    parts = sorted(patches(board, frozenset(board.squares.values())), key=len, reverse=True)
-    for part in parts[1:]:
-        cause = f"the floor at {board.names[min(part)]} is cut off from the rest (D2)"
-        yield RulesError(_MAP, cause, "join it with a passage, or fill it with #")
-
-
 def _end_zones(rules: Ruleset) -> Iterator[RulesError]:
     if len(rules.seats) != _SEATS:
         yield RulesError("pitch.seats", f"a dungeon has four end zones, not {len(rules.seats)} (D2)", "list four seats")
-    starters = rules.values.players_on_pitch
-    for index, seat in enumerate(rules.seats):
-        # The loader has reported a seat with no squares at all.
-        if seat.area and len(seat.end_zone) < starters:
-            cause = f"the {seat.name} end zone has room for {len(seat.end_zone)} of its {starters} players (D2)"
-            yield RulesError(_MAP, cause, "make it larger")
-        for other in rules.seats[:index]:
-            if seat.area & other.area:
-                yield RulesError(
-                    "pitch.seats", f"{other.name} and {seat.name} overlap (D2)", "give each its own squares"
-                )
+    for seat in rules.seats:
+        if seat.end_zone and seat.area != seat.end_zone:
+            cause = f"the seat {seat.name} reaches outside its end zone, where its team sets up (D5)"
+            yield RulesError("pitch.seats", cause, "give it only end zone squares")
 
 
 class DungeonLayout(Rule):
+    """The loader has seen to it, as for any pitch, that the floor is connected and that each seat holds its team."""
+
     name = "dungeon-layout"
-    summary = "A dungeon has a connected floor and four end zones, each with room for a team's starters."
+    summary = "A dungeon has four end zones, and its pads and chests have squares of their own."
 
     def check(self, rules: Ruleset) -> list[RulesError]:
-        return [*_end_zones(rules), *_cut_off(rules.board), *_shared_squares(rules.board)]
+        return [*_end_zones(rules), *_shared_squares(rules.board)]

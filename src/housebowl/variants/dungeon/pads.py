@@ -132,8 +132,7 @@ class TeleportPads(Rule):
             scene.notes.append(f"{game.actor.id} has teleported in this turn, so another costs him an injury roll.")
         for number, square in zip(PAD_NUMBERS, squares, strict=True):
             text = (
-                f"Pad {number} sends whoever enters to the pad that a D8 shows, and loses him on a roll of {number}. "
-                f"Stepping off costs {self.step_off_cost}."
+                f"Pad {number} teleports by a D8, and loses him on {number}. Stepping off costs {self.step_off_cost}."
             )
             others = tuple([other for other in squares if other != square])
             scene.features.append(
