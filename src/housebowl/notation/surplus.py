@@ -1,7 +1,7 @@
 """Says why a word has no place where it stands."""
 
 from housebowl.core.game import Game
-from housebowl.core.questions import WHO
+from housebowl.core.questions import STOP, WHO
 from housebowl.notation.atoms import DOINGS, Atom, Kind
 from housebowl.notation.faults import NotationError
 from housebowl.notation.rolls import describe, roll_title
@@ -23,6 +23,9 @@ def misplaced(game: Game, script: Script, turnover: str, live: bool) -> Notation
     """The referee needs something that the line's next atom, or its end, does not give."""
     atom = script.head
     question = game.question
+    wanted = STOP if atom is None else atom.name if atom.kind is Kind.EVENT else ""
+    if question is not None and question.barred and wanted in question.barred:
+        return script.refused(atom, game.refusal(wanted))
     if atom is not None:
         reason = _surplus(game, script, atom, turnover)
         if reason is not None:

@@ -89,7 +89,7 @@ def _groups(walk: Walk, roll: Roll) -> list[Throws]:
     if dice.reading == "block":
         return _by_letters(dice.sides)
     totals = _by_total(dice.sides, dice.reading, roll.singly)
-    if roll.name in TABLE_ROLLS and dice is game.rules.tables["casualty"].dice and not roll.singly:
+    if roll.name in TABLE_ROLLS and dice is game.rules.tables["casualty"].dice and not (roll.singly or roll.needs):
         return _casualties(walk, roll, totals)
     if keys.house_rules:
         return totals
