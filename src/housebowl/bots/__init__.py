@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from housebowl.bots.deep import Deep
 from housebowl.bots.random_bot import RandomBot
 from housebowl.bots.steady import Steady
 from housebowl.bots.visitors import Visitor
@@ -15,7 +16,7 @@ class Bot(Protocol):
         """One of the options of the match's question."""
 
 
-BOTS: dict[str, Callable[[int, str], Bot]] = {"random": RandomBot, "steady": Steady}
+BOTS: dict[str, Callable[[int, str], Bot]] = {"random": RandomBot, "steady": Steady, "deep": Deep}
 
 
 def make_bot(name: str, seed: int, team: str) -> Bot:

@@ -28,7 +28,7 @@ def _loss(game: Game, scout: Scout, player: Player) -> float:
 
 
 def _in_hand(game: Game, scout: Scout, carrier: Player) -> float:
-    look = Outlook(game, carrier.team, scout, [])
+    look = Outlook(game, carrier.team, scout, [], {})
     if game.active is carrier.team and not carrier.acted and game.in_turn:
         # He moves before anyone can hit him.
         distance = look.to_goal[carrier.square]

@@ -9,18 +9,16 @@ from housebowl.bots.outlook import Outlook
 from housebowl.bots.passes import passes
 from housebowl.bots.plans import Plan, Reach, rank
 from housebowl.bots.posts import is_late
+from housebowl.bots.shots import shots
 from housebowl.core.board import NOWHERE
 from housebowl.core.players import Player
+from housebowl.core.questions import STOP
 from housebowl.paths.search import Trail
 
 _DROPPED: Final = -0.12  # the worth of a ball that we have spilt
 _IN_HAND: Final = 0.35  # what holding the ball adds to having it lie there
 _PICKERS: Final = 2
 _BAND: Final = 3  # runs that end this close in depth count as one idea
-
-
-def scores(look: Outlook, player: Player, square: int) -> bool:
-    return look.to_goal[square] == 0 and look.game.rules.scoring.conceder(look.game, player, square) is not None
 
 
 def _odds(look: Outlook, reach: Reach, trail: Trail) -> float:
@@ -35,7 +33,7 @@ def _runs(look: Outlook, player: Player, reach: Reach, danger: Danger, now: floa
     most = now
     for square in reach.search.reached():
         distance = look.to_goal[square]
-        scoring = scores(look, player, square)
+        scoring = look.scores(player, square)
         if not scoring and prospect(distance, player.ma, look.turns_left) + 0.06 < most:
             continue
         trail = reach.search.best(square)
@@ -68,10 +66,13 @@ def carry(look: Outlook, player: Player) -> list[Plan]:
     """The carrier's runs, hand-offs and passes, from where he is. He may be in mid-action."""
     reach = Reach(look, player, "move", look.has_reroll)
     danger = Danger(look, player)
-    now = danger.holding(player.square, player)
     failure = (_DROPPED if look.turns_left else 0.0) - look.stake / 4 - look.scout.talents(player).fall
-    plans = _runs(look, player, reach, danger, now, failure)
-    for plan in passes(look, player, reach, danger, now + (plans[0].gain if plans else 0.0), failure):
+    acting = look.game.actor is player
+    may_keep = look.offers(STOP) if acting else look.may(player, "move")
+    now = danger.holding(player.square, player) if may_keep else failure
+    plans = _runs(look, player, reach, danger, now, failure) if may_keep else []
+    to_beat = now + (plans[0].gain if plans else 0.0)
+    for plan in shots(look, player, reach, failure) + passes(look, player, reach, danger, to_beat, failure):
         plan.gain -= now
         rank(plans, plan)
     return plans
@@ -103,9 +104,9 @@ def pick_up(look: Outlook, player: Player) -> list[Plan]:
 def _keeping_options_open(look: Outlook, player: Player, plan: Plan) -> None:
     """With little time he declares a pass, and thinks again once he has the ball."""
     trail = plan.trail
-    if trail is None or scores(look, player, trail.square) or not look.may(player, "pass"):
+    if trail is None or look.scores(player, trail.square) or not look.may(player, "pass"):
         return
-    if is_late(look, player) or not look.turns_left:
+    if is_late(look, player) or not look.turns_left or look.to_goal[trail.square] == 0:
         while trail.before is not None and trail.before.carrying:
             trail = trail.before
         plan.trail, plan.action, plan.declaration = trail, "pass", player.profile.key("pass")
@@ -114,7 +115,7 @@ def _keeping_options_open(look: Outlook, player: Player, plan: Plan) -> None:
 def ball_plays(look: Outlook) -> list[Plan]:
     carrier = look.ours
     if carrier is not None:
-        return carry(look, carrier) if carrier in look.ready and look.may(carrier, "move") else []
+        return carry(look, carrier) if carrier in look.ready else []
     if look.loose == NOWHERE or not look.game.ball_lies_on(look.loose):
         return []
     plans: list[Plan] = []
@@ -141,7 +142,7 @@ def touchdown(look: Outlook) -> list[Plan]:
     reach = Reach(look, player, "move", look.has_reroll)
     plans: list[Plan] = []
     for square in reach.search.reached():
-        trail = reach.search.best(square) if scores(look, player, square) else None
+        trail = reach.search.best(square) if look.scores(player, square) else None
         if trail is not None:
             rank(
                 plans,

@@ -40,9 +40,18 @@ class Coach:
         self._squares: list[int] = []  # those still to enter, the last first, and then the one that he should be on
         self._deed = ""
         self._second_thoughts = 0
+        self._advised_on: Question | None = None
+        self._last_advice: dict[str, float] = {}
+
+    def _advice(self) -> dict[str, float]:
+        question = self.game.question
+        if question is not self._advised_on:
+            self._advised_on = question
+            self._last_advice = {} if question is None else advice_on(self.game, question)
+        return self._last_advice
 
     def look(self) -> Outlook:
-        return Outlook(self.game, self.team, self.scout, self._rested)
+        return Outlook(self.game, self.team, self.scout, self._rested, self._advice())
 
     def answer(self, question: Question) -> str:
         """UNSURE if he has no rule of thumb for it."""
@@ -53,28 +62,41 @@ class Coach:
             return question.default
         if kind == "action":
             return self.before_anyone_acts(question) or self.adopt(self.next_plan())
-        return self.advised(question, False) or self._reply(question)
+        return self._follow_advice(question) or self._reply(question)
 
-    def advised(self, question: Question, only_gains: bool = True) -> str:
-        """The option that the variant's rules think best, by lot among equals."""
-        if not self.game.hearing("on_advising"):
+    def _best_advised(self, options: list[str], least: float) -> str:
+        """The option that the variant's rules think best, by lot among equals, if it is worth more than `least`."""
+        advice = self._advice()
+        most = max([advice.get(option, 0.0) for option in options], default=least)
+        if most <= least:
             return UNSURE
-        advice = advice_on(self.game)
+        best = [option for option in options if advice.get(option, 0.0) == most]
+        return best[self._lots.die(len(best)) - 1]
+
+    def _follow_advice(self, question: Question) -> str:
+        advice = self._advice()
         if not advice:
             return UNSURE
-        most = max([advice.get(option, 0.0) for option in question.options])
-        if only_gains and most <= 0.0:
-            return UNSURE
-        best = [option for option in question.options if advice.get(option, 0.0) == most]
-        if most == 0.0 and question.default is not None and question.default in best:
-            return question.default
-        return best[self._lots.die(len(best)) - 1]
+        default = question.default
+        least = -1e9 if default is None else advice.get(default, 0.0)
+        return self._best_advised(list(question.options), least) or default or UNSURE
+
+    def _advised_gain(self, question: Question) -> str:
+        return self._best_advised(list(question.options), 0.0) if self._advice() else UNSURE
 
     # The turn
 
     def before_anyone_acts(self, question: Question) -> str:
-        """What the variant advises, or a spell."""
-        return self.advised(question) or (errands.spell(self.look(), question) if self.team.count("wizard") else UNSURE)
+        """What the variant advises, or a spell. Advice for the carrier is weighed with his other plans instead."""
+        if self._advice():
+            carrier = self.game.carrier
+            his = "" if carrier is None else carrier.id
+            advised = self._best_advised([each for each in question.options if each.rpartition(":")[2] != his], 0.0)
+            if advised:
+                self._second_thoughts = 0
+                self._follow(None)
+                return advised
+        return errands.spell(self.look(), question) if self.team.count("wizard") else UNSURE
 
     def _keep_up(self) -> None:
         """A new turn, or a change in who has the ball, starts the routine again."""
@@ -83,8 +105,11 @@ class Coach:
         moment = (game.half, self.team.turn, game.special_turn, holder, game.ball if holder < 0 else NOWHERE)
         if moment != self._moment or not any(player.acted for player in game.squad(self.team)):
             self._moment = moment
-            self._stage = 0
-            self._rested = []
+            self.start_again()
+
+    def start_again(self) -> None:
+        self._stage = 0
+        self._rested = []
 
     def next_plan(self) -> Plan | None:
         self._keep_up()
@@ -105,7 +130,7 @@ class Coach:
             return plan.declaration
         question = self.game.question
         assert question is not None
-        return END if END in question.options else question.options[0]
+        return self._advised_gain(question) or (END if END in question.options else question.options[0])
 
     def _follow(self, plan: Plan | None) -> None:
         self._plan = plan
@@ -126,15 +151,16 @@ class Coach:
         option = self._planned(question, player)
         if option:
             return option
-        option = self.advised(question)
-        if option:
+        advised = self._advised_gain(question)
+        if advised and player is not self.game.carrier:
             self._follow(None)
-            return option
+            self._second_thoughts = _MOST_SECOND_THOUGHTS if advised in self.game.board.squares else 0
+            return advised
         if not self._is_finished(player) and self._second_thoughts < _MOST_SECOND_THOUGHTS:
             self._second_thoughts += 1
             self._follow(carry_on(self.look(), player))
             option = self._planned(question, player)
-        return option or (STOP if STOP in question.options else UNSURE)
+        return option or advised or (STOP if STOP in question.options else UNSURE)
 
     def _on_course(self, player: Player) -> bool:
         plan = self._plan
@@ -150,7 +176,12 @@ class Coach:
             self._squares.pop()
             return name
         deed, self._deed = self._deed, ""
-        return deed if deed and question.offers(deed) else UNSURE
+        if not deed or not question.offers(deed) or self._plan is None:
+            return UNSURE
+        if self._advice().get(deed, 0.0) < -self._plan.gain:
+            self._second_thoughts = _MOST_SECOND_THOUGHTS
+            return UNSURE
+        return deed
 
     def _is_finished(self, player: Player) -> bool:
         """Whether he has made a plain move, just as it was planned."""

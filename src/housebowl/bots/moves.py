@@ -35,16 +35,12 @@ def best_move(look: Outlook, player: Player, risky: bool) -> Plan | None:
         trail = reach.walk(square) if gain > most else None
         if trail is None:
             continue
-        chance = reach.chance(trail)
+        # The worth of a square's feature already allows for its dangers.
+        chance = reach.chance(trail) / (look.safety(square) if trail.before is not None else 1.0)
         gain = chance * gain - (1.0 - chance) * loss
-        if gain > most and (risky or chance > CERTAIN or _is_the_aim(look, square)):
+        if gain > most and (risky or chance > CERTAIN):
             best, most = trail, gain
     return None if best is None else Plan(player, "move", best, reach.chance(best), most)
-
-
-def _is_the_aim(look: Outlook, square: int) -> bool:
-    """A risk that is the whole point of going there does not wait for the end of the turn."""
-    return any(feature.square == square and feature.worth > 0.0 for feature in look.features)
 
 
 def _nearest_first(look: Outlook, players: list[Player]) -> list[Player]:
@@ -61,7 +57,7 @@ def _nearest_first(look: Outlook, players: list[Player]) -> list[Player]:
 def _first_move(look: Outlook, players: list[Player], risky: bool) -> list[Plan]:
     for player in _nearest_first(look, players) if players else players:
         plan = best_move(look, player, risky) if look.may(player, "move") else None
-        if plan is not None:
+        if plan is not None and (risky or plan.chance > CERTAIN):
             return [plan]
         look.rested.append(player)
     return []
@@ -84,6 +80,20 @@ def get_up_anyway(look: Outlook) -> list[Plan]:
 
 def free_moves(look: Outlook) -> list[Plan]:
     return _first_move(look, [each for each in look.free_hands() if each not in look.rested], False)
+
+
+def ventures(look: Outlook) -> list[Plan]:
+    """Moves onto a feature that is worth its risk, the safest first."""
+    safest: list[Plan] = []
+    for player in look.ready:
+        steps = look.atlas.steps(player.square)
+        near = any(
+            steps[feature.square] <= player.ma for feature in look.features if feature.worth > 0.0 or feature.leads_to
+        )
+        plan = best_move(look, player, True) if near and player is not look.ours and look.may(player, "move") else None
+        if plan is not None and (not safest or plan.chance > safest[0].chance):
+            safest = [plan]
+    return safest
 
 
 def cover_ball(look: Outlook, picker: Player | None) -> list[Plan]:

@@ -6,6 +6,7 @@ from housebowl.bots.scouting import Scout
 from housebowl.core.board import NOWHERE
 from housebowl.core.game import Game
 from housebowl.core.players import Player, State, Team
+from housebowl.core.questions import Question
 from housebowl.core.scenes import Feature
 from housebowl.core.state import Span
 from housebowl.rules.rerolls import has_team_reroll
@@ -22,12 +23,11 @@ def turns_left(game: Game, team: Team) -> int:
     return NO_HURRY if turns is None else turns
 
 
-def advice_on(game: Game) -> dict[str, float]:
-    """What the variant's rules say that the options of the waiting question are worth."""
+def advice_on(game: Game, question: Question) -> dict[str, float]:
+    """What the variant's rules say that the options of a question are worth."""
     advice: dict[str, float] = {}
-    assert game.question is not None
     for rule in game.hearing("on_advising"):
-        rule.on_advising(game, game.question, advice)
+        rule.on_advising(game, question, advice)
     return advice
 
 
@@ -35,12 +35,13 @@ def advice_on(game: Game) -> dict[str, float]:
 class Outlook:
     """`rested` are the players whom he has thought about in this turn, and left where they are."""
 
-    def __init__(self, game: Game, team: Team, scout: Scout, rested: list[Player]) -> None:
+    def __init__(self, game: Game, team: Team, scout: Scout, rested: list[Player], advice: dict[str, float]) -> None:
         self.game = game
         self.team = team
         self.scout = scout
         self.atlas = scout.atlas
         self.rested = rested
+        self.advice = advice  # on the question that is waiting
         self.friends: list[Player] = []
         self.foes: list[Player] = []
         self.ready: list[Player] = []  # those of the team who may still act
@@ -62,7 +63,9 @@ class Outlook:
         if player.side == self.team.side:
             self.friends.append(player)
             if player.team is self.team and not player.acted and player.state is not State.STUNNED:
-                self.ready.append(player)
+                held_back = bool(self.advice) and self.advice.get(player.profile.key("move"), 0.0) < 0.0
+                if not held_back or player is self.game.carrier:
+                    self.ready.append(player)
             return
         self.foes.append(player)
         if player.has_tackle_zones:
@@ -82,9 +85,26 @@ class Outlook:
         return _REROLL * min(1.5, min(self.turns_left, 7) / (_TURNS_A_REROLL * max(self.team.rerolls, 1)))
 
     def may(self, player: Player, action: str) -> bool:
-        """Whether he may declare an action now."""
+        """Whether he is taking this action, or else may declare it and is not advised against it."""
+        if self.game.actor is not None:
+            return self.game.actor is player and self.game.action == action
+        return self.offers(player.profile.key(action))
+
+    def offers(self, option: str) -> bool:
         question = self.game.question
-        return question is not None and player.profile.key(action) in question.options
+        return question is not None and option in question.options and self.advice.get(option, 0.0) >= 0.0
+
+    def scores(self, player: Player, square: int) -> bool:
+        """Whether one of ours would score by standing there with the ball."""
+        return self.to_goal[square] == 0 and self.game.rules.scoring.conceder(self.game, player, square) is not None
+
+    def safety(self, square: int) -> float:
+        """The chance that a player who enters a square keeps his feet, by what is on it."""
+        safety = 1.0
+        for feature in self.features:
+            if feature.square == square:
+                safety *= feature.safety
+        return safety
 
     def unspent(self, action: str) -> bool:
         return self.game.recall(action, Span.TURN) is None

@@ -21,7 +21,7 @@ _REROLL_HELPS: Final = 0.8
 def _received(look: Outlook, danger: Danger, mate: Player) -> float:
     """The worth of the ball in his hands, with any run that he still has."""
     distance = look.to_goal[mate.square]
-    scoring = look.game.rules.scoring.holds_carrier
+    scoring = not look.scout.scoring_actions(look.game, mate)
     if distance == 0 and scoring:
         return TOUCHDOWN
     worth = danger.holding(mate.square, mate)
@@ -55,7 +55,7 @@ def _vantage(look: Outlook, reach: Reach, mate: Player, squares: list[int]) -> T
     best, least = None, 1e9
     for square in squares:
         cost = spans[square] / 40 + look.zones[square] / 6
-        trail = reach.search.best(square) if cost < least and look.to_goal[square] else None
+        trail = reach.search.best(square) if cost < least and not look.scores(mate, square) else None
         if trail is not None and cost + 1.0 - reach.chance(trail) < least:
             best, least = trail, cost + 1.0 - reach.chance(trail)
     return best
@@ -87,14 +87,10 @@ def _pass(look: Outlook, player: Player, reach: Reach, mate: Player) -> Plan | N
     return plan
 
 
-def _allowed(look: Outlook, player: Player, action: str) -> bool:
-    return look.game.action == action if look.game.actor is player else look.may(player, action)
-
-
 def passes(look: Outlook, player: Player, reach: Reach, danger: Danger, to_beat: float, failure: float) -> list[Plan]:
     """Those that are worth more than `to_beat`. Each has its whole worth as its gain."""
     plans: list[Plan] = []
-    hands, throws = _allowed(look, player, "handoff"), _allowed(look, player, "pass")
+    hands, throws = look.may(player, "handoff"), look.may(player, "pass")
     for mate in look.friends if hands or throws else []:
         if mate is player or not mate.has_tackle_zones or not look.scout.talents(mate).catches:
             continue

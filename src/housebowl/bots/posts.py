@@ -44,12 +44,17 @@ class Posts:
         self._weigh_contact()
         self._spread_out()
         for feature in look.features:
-            self._merits[feature.square] += feature.worth + self._carried_off(feature.square, feature.leads_to)
+            if feature.square != player.square and (feature.worth <= 0.0 or self._is_first_to(feature.square)):
+                self._merits[feature.square] += feature.worth + self._carried_off(feature.square, feature.leads_to)
 
     def worth(self, square: int) -> float:
         worth = self._merits[square] - _PULL * self._station[square]
         edge = self._to_edge[square]
         return worth if edge > 1 else worth - (_TOUCHLINE if edge == 0 else _TOUCHLINE / 5)
+
+    def _is_first_to(self, square: int) -> bool:
+        steps = self._look.atlas.steps(square)
+        return not any(steps[each.square] < steps[self._player.square] for each in self._look.free_hands())
 
     def _carried_off(self, square: int, exits: tuple[int, ...]) -> float:
         if not exits:

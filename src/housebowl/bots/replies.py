@@ -81,7 +81,7 @@ def pick_push(look: Outlook, question: Question, player: Player) -> str:
 def follows_up(look: Outlook, player: Player, square: int) -> str:
     here = player.square
     if player is look.ours:
-        return YES if look.to_goal[square] == 0 else NO
+        return YES if look.scores(player, square) else NO
     if look.game.action == "blitz" and look.zones[here] == 0 and look.game.moved < look.game.normal_move:
         return NO  # He is free to run on.
     posts = Posts(look, player)

@@ -6,7 +6,7 @@ from typing import Final, final
 from housebowl.bots.blitzes import blitzes, rest_of_blitz
 from housebowl.bots.blocks import assists, blocks
 from housebowl.bots.carrying import ball_plays, carry, guard_ball, pick_up, touchdown
-from housebowl.bots.moves import best_move, dodges, fouls, free_moves, get_up_anyway, stand_up
+from housebowl.bots.moves import best_move, dodges, fouls, free_moves, get_up_anyway, stand_up, ventures
 from housebowl.bots.outlook import Outlook
 from housebowl.bots.plans import Plan
 from housebowl.core.board import NOWHERE
@@ -52,15 +52,14 @@ ROUTINE: Final = [
     Stage(free_moves, _ANY),
     Stage(dodges, _ANY),
     Stage(get_up_anyway, _ANY),
+    Stage(ventures, _ANY),
     Stage(blocks, _ANY),
     Stage(fouls, _ANY),
 ]
 
 
 def allowed(look: Outlook, plans: list[Plan]) -> list[Plan]:
-    question = look.game.question
-    assert question is not None
-    return [plan for plan in plans if plan.declaration in question.options]
+    return [plan for plan in plans if look.offers(plan.declaration)]
 
 
 def carry_on(look: Outlook, player: Player) -> Plan | None:

@@ -137,6 +137,7 @@ class Scout:
         self._talents: list[Talents | None] = [None] * len(self._kinds)
         self._matchups: list[Matchup | None] = [None] * (2 * len(self._kinds) ** 2)
         self._goals: dict[Seat, bytes] = {}
+        self._scoring_actions: list[str] | None = None
 
     def _stand(self, player: Player, square: int) -> Player:
         twin = self._bare.players[player.index]
@@ -173,6 +174,15 @@ class Scout:
         if distances is None:
             distances = self._goals[seat] = self.atlas.towards(game.rules.scoring.goals(game, player))
         return distances
+
+    def scoring_actions(self, game: Game, player: Player) -> list[str]:
+        """If nobody scores by carrying the ball, the actions in which the variant has deeds of its own."""
+        if self._scoring_actions is None:
+            goal = self.to_goal(game, player).find(0)
+            carried = goal < 0 or game.rules.scoring.conceder(game, player, goal) is not None
+            implied = [action for rule in game.rules.rules.values() for action in rule.deeds.values() if action]
+            self._scoring_actions = [] if carried else sorted(set(implied))
+        return self._scoring_actions
 
 
 def _emptied(game: Game) -> Game:

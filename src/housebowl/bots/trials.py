@@ -11,6 +11,8 @@ from housebowl.core.questions import LOUD, Question
 _TRIES: Final = 4
 _MOST_OPTIONS: Final = 9
 _LONGEST_ACTION: Final = 40  # answers
+_LONGEST_TURNS: Final = 1000
+_TURNOVER: Final = 0.05  # the worth of an opponent's
 _HABIT: Final = 0.002  # in favour of the default
 
 
@@ -54,9 +56,20 @@ class Trial:
                 return
             self.play_on()
 
+    def finish_turns(self, turns: int) -> None:
+        """Plays until so many turns are over, or the drive is."""
+        game = self.game
+        active = game.active
+        while game.question is not None and game.in_turn and self.answers < _LONGEST_TURNS:
+            if game.active is not active:
+                active = game.active
+                turns -= 1
+                if not turns:
+                    return
+            self.play_on()
+
     def worth(self) -> float:
-        lost = self.coach.game.active is not self.coach.team and self.game.turned_over
-        return appraise(self.game, self.coach.team, self.coach.scout) - (0.03 if lost else 0.0)
+        return appraise(self.game, self.coach.team, self.coach.scout)
 
 
 def _shortlist(coach: Coach, question: Question) -> list[str]:
@@ -74,6 +87,7 @@ def _shortlist(coach: Coach, question: Question) -> list[str]:
 def try_out(coach: Coach, question: Question, lots: Stream) -> str:
     """The option that leaves the team best off when the action is over. Each meets the same dice."""
     throws = [fresh_dice(lots) for _ in range(_TRIES)]
+    stake = coach.look().stake if coach.game.active is coach.team else -_TURNOVER
     best, most = "", -1e9
     for option in _shortlist(coach, question):
         worth = _TRIES * _HABIT if option == question.default else 0.0
@@ -81,7 +95,7 @@ def try_out(coach: Coach, question: Question, lots: Stream) -> str:
             trial = Trial(coach, dice)
             trial.answer(option)
             trial.finish_action()
-            worth += trial.worth()
+            worth += trial.worth() - (stake if trial.game.turned_over else 0.0)
         if worth > most:
             best, most = option, worth
     return best
