@@ -125,7 +125,7 @@ class _Line:
         if question is not None:
             if question.topic.form == WHERE:
                 self._add(f"@{self.placing}:{self.setting_up}")
-            elif passed_over or question.tier != LOUD or (game.mid_play and game.actor is not None):
+            elif passed_over or question.tier != LOUD or question.faces or (game.mid_play and game.actor is not None):
                 self._add(self._event_word(question, UNKNOWN))
             elif game.actor is None and question.kind != "free-step" and not self._is_setting_up(question):
                 return
