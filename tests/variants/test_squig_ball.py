@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from tabletop import blue, red, table
 
-from housebowl import chance
+from housebowl import Match, chance
 from housebowl.variants.loader import load
 
 pitch = partial(table, variant="squig-ball")
@@ -171,14 +171,20 @@ def test_a_bomb_is_as_easy_to_handle_as_ever():
     play.move("J8 @bomb pM8", "pass 3, catch-bomb yes, catch 3", until="throw")
 
 
-def test_a_bot_is_told_which_die_and_which_push_suit_it():
-    def best():
+@pytest.mark.rule("N29")
+def test_a_match_saved_at_the_squigs_dice_resumes_there():
+    play = red_turn(IN_THE_WAY).go(f"{CHARGE}, dauntless 1, block PDA")
+    assert Match.from_log(play.match.log(), real_dice=True).question.options == ("A", "P", "D")
+
+
+def test_a_bot_is_told_to_pick_the_mildest_die_and_to_side_step_towards_the_squig():
+    def advice():
         game, worth = play.match._game, {}
         for rule in game.hearing("on_advising"):
             rule.on_advising(game, game.question, worth)
-        return max(worth, key=worth.get)
+        return worth
 
-    play = red_turn(IN_THE_WAY).go(f"{CHARGE}, dauntless 1, block D!P")
-    assert best() == "P"
+    play = red_turn(IN_THE_WAY, r=red("side-step")).go(f"{CHARGE}, dauntless 1, block D!P")
+    assert advice()["P"] > advice()["!"] > advice()["D"]
     play.go("die P", until="push")
-    assert best() in play.question.options
+    assert advice()["L7"] > advice()["N8"]
