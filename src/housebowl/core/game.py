@@ -13,7 +13,7 @@ from housebowl.core.agenda import Agenda, Play, Prompt
 from housebowl.core.agenda import play as later
 from housebowl.core.board import NOWHERE
 from housebowl.core.checks import Moment
-from housebowl.core.dice import Dice, Stream
+from housebowl.core.dice import Dice, DiceSource
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.field import Field
@@ -40,7 +40,7 @@ class Game(Field):
     def __init__(self, rules: Ruleset, teams: list[Team], cast: Cast) -> None:
         super().__init__(rules, teams, cast)
         self.record = Record()
-        self.dice: Stream | None = None  # without it the game pauses for each roll
+        self.dice: DiceSource | None = None  # without it the game pauses for each roll
         self.tier = LOUD  # the quietest questions that it pauses for
         self.events: list[Event] | None = None  # kept only if someone is listening
         # What the game is waiting for. Both are None once it is over.

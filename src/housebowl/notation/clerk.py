@@ -161,7 +161,9 @@ class Clerk:
         """Takes from the line what it has for this roll."""
         script.look_past_notes(roll.name)
         head = script.head
-        if head is not None and head.is_event(roll.name) and roll.among:
+        # Where the referee rolls, an order can no more name a draw's result than give its dice (N34).
+        may_name = not self.live or self.supply.stream is None
+        if head is not None and head.is_event(roll.name) and roll.among and may_name:
             drawn = self.game.find_player(head.arguments[0].upper()) if head.arguments else None
             result = drawn.id if drawn else ",".join(head.arguments).lower()
             if result in roll.among:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from housebowl.core.dice import BLOCK_FACES, Stream
+from housebowl.core.dice import BLOCK_FACES, DiceSource
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Roll
 from housebowl.notation.atoms import Atom
@@ -55,7 +55,7 @@ def faces_of(atom: Atom, roll: Roll) -> list[int]:
 class Supply:
     """The rolls that a text leaves out: from its Dice tag, and then from its seed."""
 
-    def __init__(self, stream: Stream | None, listed: Iterable[Field] = (), boxed: bool = False) -> None:
+    def __init__(self, stream: DiceSource | None, listed: Iterable[Field] = (), boxed: bool = False) -> None:
         self.stream = stream
         self.listed = deque(listed)
         self.boxed = boxed
