@@ -58,7 +58,8 @@ def every_route(match, reroll):
             (to, carrying or to == survey.loose_ball, survey.after_step(run, square, to, moved, moved + 1, carrying))
             for square, carrying, run in ends
             if not (carrying and game.rules.scoring.conceder(game, survey.player, square))
-            for to in survey.exits(square, moved, carrying)
+            for to in game.board.neighbours[square]
+            if not survey.blocked(to)
         }
         for square, _, run in ends:
             if square != survey.origin and run.chance > best.get(game.board.names[square], (0, 0))[0] + 1e-12:

@@ -67,6 +67,14 @@ class Ruts(Rule):
 
 
 @register
+class NoSecondChance(Rule):
+    name = "route-no-second-chance"
+
+    def on_rerollable(self, game, moment):
+        moment.team_reroll = False
+
+
+@register
 class Lazy(Rule):
     name = "route-lazy"
 
@@ -138,6 +146,10 @@ def test_a_route_goes_round_a_risk_and_never_into_a_sure_fall(house):
     found = from_log(posed(house(Hole, "safety = 0.0"), ["red.1 at=J1", "blue.1 at=Z15"])).paths("J1")
     assert (found["L1"].steps, found["L1"].chance, found["L1"].estimate) == (("K2", "L1"), 1, ())
     assert "K1" not in found
+
+
+def test_a_roll_that_bars_team_rerolls_gets_none(house):
+    assert gate(house(NoSecondChance)).paths("J1", reroll=True)["Q1"].chance == pytest.approx(5 / 6)
 
 
 def test_another_coachs_secret_never_reaches_the_search(house):

@@ -16,6 +16,7 @@ from housebowl.rules.touchdowns import holds_carrier
 
 # Between equal routes, fewer diagonal steps win, and then fewer changes of direction.
 _DIAGONAL: Final = 32
+_NO_SQUARES: Final[list[int]] = []
 
 
 @final
@@ -58,9 +59,8 @@ class Search:
 
     def __init__(self, survey: Survey, spare: int, via: list[int]) -> None:
         self.survey = survey
-        self._hindered = survey.guided or survey.priced
         self._featured = bool(survey.features)
-        self._stock = survey.stock and not self._hindered
+        self._stock = survey.stock and not survey.guided and not survey.priced
         self._limit: i64 = max(survey.limit - spare, 0)
         self._steps = survey.chooses_steps()
         self._trails: list[Trail | None] = []
@@ -115,7 +115,8 @@ class Search:
         stride = survey.stride
         ball = NOWHERE if carrying else survey.loose_ball
         marked = survey.marked(origin)
-        exits = survey.exits(origin, trail.moved, carrying) if survey.guided else None
+        barred = survey.barred(origin, trail.moved, carrying) if survey.guided else _NO_SQUARES
+        hindered = survey.priced or len(barred) > 0
         usual = trail.moved + 1
         # With no dodge to make, a plain step's rolls are the same whichever way he goes.
         alike = not marked and (survey.stock or usual <= survey.normal)
@@ -133,7 +134,7 @@ class Search:
             to = origin + _column_step(direction) + _column_step(((turn + 5) & 7) + 1) * stride
             if survey.blocked(to):
                 continue
-            moved = self._moved_after(trail, to, exits) if self._hindered else usual
+            moved = self._moved_after(trail, to, barred) if hindered else usual
             if moved > self._limit:
                 continue
             rival = self._trails[to]
@@ -149,10 +150,10 @@ class Search:
             if longer.chance > 0.0:
                 self._offer(rival, trail, to, direction, moved, longer, carrying or to == ball, bends)
 
-    def _moved_after(self, trail: Trail, to: i64, exits: list[int] | None) -> i64:
+    def _moved_after(self, trail: Trail, to: i64, barred: list[int]) -> i64:
         """How far he will have moved after a step that a house rule may bar or price. Beyond the limit if barred."""
         moved: i64 = trail.moved + 1
-        if exits is not None and to not in exits:
+        if to in barred:
             trail.unhindered = False
             return self._limit + 1
         if self.survey.priced:

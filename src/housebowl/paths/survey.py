@@ -154,25 +154,35 @@ class Survey:
 
     def chooses_steps(self) -> bool:
         """A stock skill that takes the choice of steps away does so from the first."""
-        skills = [rule for rule in self.player.hearing("on_step_options") if rule not in self._guides]
-        return not skills or any(option in self.game.board.squares for option in self._options(skills))
+        game, player = self.game, self.player
+        skills = [rule for rule in player.hearing("on_step_options") if rule not in self._guides]
+        if not skills:
+            return True
+        options = self._plain_options(player.square)
+        for skill in skills:
+            skill.on_step_options(game, player, options)
+        return any(option in game.board.squares for option in options)
 
-    def exits(self, square: int, moved: int, carrying: bool) -> list[int]:
-        """The squares that the house rules let him step to, whatever that costs."""
+    def barred(self, square: int, moved: int, carrying: bool) -> list[int]:
+        """The empty squares that the house rules do not let him step to."""
         game, player = self.game, self.player
         self.pose(square, moved, carrying)
-        menu = Menu(self._options(self._guides))
-        for rule in player.hearing("on_limiting_steps"):
-            rule.on_limiting_steps(game, player, menu)
-        return [each for each in game.empty_around(square) if game.board.names[each] in menu.options]
-
-    def _options(self, rules: list[Rule]) -> list[str]:
-        game, player = self.game, self.player
-        options = [game.board.names[each] for each in game.empty_around(player.square)]
-        options.append(STOP)
-        for rule in rules:
+        plain = self._plain_options(square)
+        options = plain.copy()
+        for rule in self._guides:
             rule.on_step_options(game, player, options)
-        return options
+        if player.profile.limits_steps:
+            menu = Menu(options)
+            for rule in player.hearing("on_limiting_steps"):
+                rule.on_limiting_steps(game, player, menu)
+            options = menu.options
+        return [] if options == plain else [game.board.squares[name] for name in plain[:-1] if name not in options]
+
+    def _plain_options(self, square: int) -> list[str]:
+        game = self.game
+        if game.in_the_open(square):
+            return list(game.rules.open_steps[square])
+        return [*[game.board.names[each] for each in game.empty_around(square)], STOP]
 
     def cost(self, origin: int, to: int, moved: int, carrying: bool) -> int:
         """The movement that a step takes, when he has already `moved` so far."""
