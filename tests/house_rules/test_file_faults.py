@@ -60,6 +60,8 @@ def test_all_faults_are_reported_at_once_in_the_order_of_the_file(faults):
     ("text", "words"),
     [
         ("title = “Ours”", "use straight quotes"),
+        ("halves\xa0= 1", "a space that only looks like one"),
+        ("```toml\nhalves = 1\n```", "remove the lines of backticks"),
         ("team_building.budget = 600,000", "as in 50_000"),
         ("halves = 1\nhalves = 2", "line 2: it is not TOML: cannot overwrite a value; give each key"),
         ('[pitch]\nmap = """\nE', "close every quote"),
@@ -169,3 +171,9 @@ def test_a_mutated_file_is_refused_or_plays_to_the_end():
     played = [refused_or_played(seed) for seed in range(24)]
     assert True in played
     assert False in played
+
+
+def test_a_flood_of_faults_is_cut_short(faults):
+    found = faults("\n".join(f"key_{number} = 1" for number in range(5000)))
+    assert len(found) == 101
+    assert "there may be more faults" in found[-1]

@@ -5,7 +5,7 @@ import pytest
 from housebowl.core.errors import RulesError
 from housebowl.variants import catalogue
 from housebowl.variants.lineage import base_needed, read_part
-from housebowl.variants.loader import load
+from housebowl.variants.loader import find_variant, load
 from housebowl.variants.tables import written_rows
 
 CORRIDOR = '''
@@ -37,7 +37,8 @@ def test_our_own_files_pass_the_checks_of_a_users(name, ours):
     heading = read_part(catalogue.part(name)).heading
     if heading.needs or heading.add_on:
         name = base_needed("x.toml", {"x.toml": f"needs = {[*heading.needs, name]}"})[:-1]
-    assert ours("", name).values == load(name)[0].values
+    for options in [{}, *({option: value} for _, option, value in find_variant(name).cases)]:
+        assert ours("", name, **options).values == load(name, options)[0].values
 
 
 def test_a_file_states_only_what_differs(ours):

@@ -117,3 +117,9 @@ def test_a_file_that_cannot_be_read(command, file, cli):
     for name, words in (("absent.toml", "no such file"), ("league/ours.toml", "not a text file")):
         run = cli(command, name)
         assert (run.status, words in run.err) == (1, True)
+
+
+def test_a_misnamed_file_is_recognised(file, cli):
+    assert "write league/ours.toml" in cli("match", "league/ours").err
+    file.rename("ours.toml.txt")
+    assert "name ends in .toml" in cli("variants", "ours.toml.txt").err

@@ -19,6 +19,7 @@ def with_add_on(text):
         ("bundle", {}, "play megabowl+bundle"),
         ("lrb6+team-up", {}, "needs megabowl"),
         ("internet+megabowl", {}, "both whole variants"),
+        ("dungeon+soccer", {}, "both decide the pitch, the clock, the kick-off"),
         ("megabowl+bundle+bundle", {}, "name it once"),
         ("megabowl", {"turn_limt": 8}, "did you mean turn_limit?"),
         ("megabowl", {"overtime": True}, "no such option"),

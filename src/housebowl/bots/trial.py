@@ -5,39 +5,42 @@ from collections.abc import Mapping
 from housebowl.bots.playing import make_bots, seat_names
 from housebowl.core.errors import HousebowlError
 from housebowl.match.match import Match
+from housebowl.notation.faults import NotationError
 from housebowl.variants import plugins
 from housebowl.variants.faults import FileError, VariantError
 
+_PURITY = "let your own rules use only the game's dice and memory"
 _SEED = 1
-_MOST_DECISIONS = 100_000
+# A match with no turn limit may outlast anyone's patience.
+_MOST_DECISIONS = 20_000
 
 
-def _fault(variant: str, options: Mapping[str, object], files: Mapping[str, str]) -> tuple[str, str] | None:
+def _replays(variant: str, options: Mapping[str, object], files: Mapping[str, str]) -> bool:
     match = Match(variant, seed=_SEED, options=options, files=files)
     bots = make_bots(seat_names(match, ["random"]), _SEED)
     for _ in range(_MOST_DECISIONS):
         if match.question is None:
             break
         match.answer(bots[match.question.team].choose(match))
-    else:
-        return f"was not over after {_MOST_DECISIONS:,} decisions", "keep a rule or a turn limit that ends the match"
-    if Match.from_log(match.log()).view() != match.view():
-        return "did not replay from its log", "let each rule use only the game's dice and `game.remember`"
-    return None
+    try:
+        return bool(Match.from_log(match.log()).view()["players"] == match.view()["players"])
+    except NotationError:
+        return False
 
 
 def trial(variant: str, options: Mapping[str, object], files: Mapping[str, str]) -> None:
-    """Raises VariantError unless the match ends, and its log replays."""
-    chosen = ", ".join(f"{name}={str(value).lower()}" for name, value in options.items())
-    match = "a trial match" + (f" with {chosen}" if chosen else "")
+    """Raises VariantError unless the match can be played, and its log replays."""
     try:
-        words = _fault(variant, options, files)
+        if _replays(variant, options, files):
+            return
+        cause, mend = "did not replay from its log", _PURITY
     except HousebowlError as error:
-        words = f"was refused ({error})", "change the file so that its teams and rules can play"
+        cause, mend = f"was refused ({error})", "change the file so that its teams can play"
     except Exception as error:
         if blamed := plugins.blame(error):
             raise VariantError([blamed]) from error
-        mend = "undo its changes under [rules] one at a time, to find the rule that does not suit this variant"
-        words = f"failed ({type(error).__name__}: {error})", mend
-    if words is not None:
-        raise VariantError([FileError(variant, 0, "", f"{match} {words[0]}", words[1])])
+        cause = f"failed ({type(error).__name__}: {error})"
+        mend = f"undo the changes under [rules] one at a time to find the rule at fault, and {_PURITY}"
+    chosen = ", ".join(f"{name}={str(value).lower()}" for name, value in options.items())
+    match = "a trial match" + (f" with {chosen}" if chosen else "")
+    raise VariantError([FileError(variant, 0, "", f"{match} {cause}", mend)])

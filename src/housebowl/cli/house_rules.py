@@ -78,6 +78,6 @@ def check_file(written: str, options: dict[str, str], plugged: list[str], as_jso
     if not changed:
         say(f"It changes nothing in {base}.")
     flags = [word for rule in plugged for word in ("--rules", rule)]
-    say(f"{name} has no faults, and a trial match ran to its end.")
+    say(f"{name} has no faults, and a trial match played and replayed.")
     say(f"To play it: {shlex.join(['housebowl', 'play', beneath + written, *flags])}")
     return True

@@ -14,7 +14,7 @@ from housebowl.rules.kickoff import KickOff
 from housebowl.rules.throw_ins import ThrowIn
 from housebowl.rules.touchdowns import EndZones
 from housebowl.variants import catalogue, pitch_checks, plugins, value_checks
-from housebowl.variants.faults import FileError, VariantError
+from housebowl.variants.faults import Faults, FileError, VariantError
 from housebowl.variants.laying import Variant, merged
 from housebowl.variants.layout import build_board, build_ranges, build_seats
 from housebowl.variants.places import Place
@@ -34,7 +34,7 @@ class _Builder:
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.book = variant.book
-        self.faults = list(variant.faults)
+        self.faults = Faults(variant.faults)
         self.plain = {key: value for key, value in variant.data.items() if key not in (*_GROUND_KEYS, "settings")}
 
     def report(self, key: Place, cause: str, mend: str, under: Place = ()) -> None:
@@ -152,7 +152,7 @@ class _Builder:
         # The tests put our own files through these checks, so that a match need not.
         if variant.files:
             plugged = any(plugins.is_plugin(type(rule)) for rule in [*rules, *skills])
-            self.faults += table_faults(variant, played, maker.rows, maker.ko_boxes, plugged)
+            self.faults.extend(table_faults(variant, played, maker.rows, maker.ko_boxes, plugged))
             self.check_data(values, plugged)
             if board is not None:
                 self.check_pitch(board, seats, values, rules)

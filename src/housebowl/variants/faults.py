@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from housebowl.core.errors import RulesError, suggestion
 from housebowl.variants.places import Place
 
+_MOST_FAULTS = 100
 # Notes a fault, given its key, its cause and its mend.
 Report = Callable[[Place, str, str], None]
 
@@ -41,3 +42,17 @@ class VariantError(RulesError):
 
     def __str__(self) -> str:
         return " | ".join(map(str, self.faults))
+
+
+class Faults(list[FileError]):
+    """Gives up after so many, since each costs time and the file may be nothing like a variant."""
+
+    def append(self, fault: FileError) -> None:
+        super().append(fault)
+        if len(self) >= _MOST_FAULTS:
+            last = max(each.line for each in self)
+            raise VariantError([*self, FileError(fault.file, last, "", "there may be more faults", "mend these first")])
+
+    def extend(self, faults: Iterable[FileError]) -> None:
+        for fault in faults:
+            self.append(fault)

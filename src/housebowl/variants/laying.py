@@ -8,7 +8,7 @@ from housebowl.core.errors import suggestion
 from housebowl.core.hooks import Rule
 from housebowl.core.values import Option
 from housebowl.variants import catalogue
-from housebowl.variants.faults import FileError, Report, VariantError, dotted, near_or
+from housebowl.variants.faults import Faults, FileError, Report, VariantError, dotted, near_or
 from housebowl.variants.lineage import HEADING_KEYS, Lineage, absent
 from housebowl.variants.options import allowed, plain, value_of
 from housebowl.variants.places import Place
@@ -63,7 +63,7 @@ class Variant:
         self.name = recipe.name
         self.files = dict(recipe.files)
         self.parts = Lineage(recipe.name, self.files).parts
-        self.faults: list[FileError] = [fault for part in self.parts for fault in part.faults]
+        self.faults = Faults(fault for part in self.parts for fault in part.faults)
         self.book = Rulebook(recipe.registered, self.faults)
         self.data: dict[str, Any] = {}  # the plain values, the pitch, the set-up limits and the settings
         self.inherited: dict[str, Any] = {}  # the same, before any user's file

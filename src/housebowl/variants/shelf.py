@@ -9,11 +9,12 @@ from pathlib import Path
 from housebowl.core.decoding import decode
 from housebowl.core.errors import RulesError
 from housebowl.core.names import slug
+from housebowl.variants import catalogue
 from housebowl.variants.faults import VariantError
 from housebowl.variants.sources import SUFFIX, Source
 
 VariantName = str | os.PathLike[str]
-MOST_BYTES = 300_000
+MOST_BYTES = 100_000
 MOST_FILES = 16
 
 
@@ -95,11 +96,17 @@ def _take(path: Path, files: dict[str, str]) -> None:
             _take(path.parent / other, files)
 
 
+def _refuse_misnamed(path: Path) -> None:
+    if exists(Path(f"{path}{SUFFIX}")):
+        raise RulesError(f"variant {path}", "there is no such variant", f"for the file, write {path}{SUFFIX}")
+    if exists(path):
+        mend = "give it to --rules" if path.suffix == ".py" else "name a variant, or such a file"
+        raise RulesError(str(path), f"a variant file's name ends in {SUFFIX}", mend)
+
+
 def gather(variant: VariantName, folder: Path | None = None) -> tuple[str, dict[str, str]]:
     """Reads the files that a variant names. Gives its name without folders, and the text of each file by name."""
     written = os.fspath(variant) if isinstance(variant, os.PathLike) else str(variant)
-    if isinstance(variant, os.PathLike) and not is_file(written):
-        raise RulesError(written, f"a variant file's name ends in {SUFFIX}", "rename it")
     here = folder or Path()
     names: list[str] = []
     files: dict[str, str] = {}
@@ -110,6 +117,8 @@ def gather(variant: VariantName, folder: Path | None = None) -> tuple[str, dict[
         part, plus, rest = (rest, "", "") if whole else rest.partition("+")
         if is_file(part.strip()):
             _take(here / part.strip(), files)
+        elif catalogue.part(part_name(part)) is None:
+            _refuse_misnamed(here / part.strip())
         names.append(part_name(part))
         if not plus:
             return "+".join(names), files

@@ -18,6 +18,8 @@ _LONG_QUOTES = ('"""', "'''")
 # For the parser's complaint, followed by the faulty line.
 _MENDS = (
     ("[\\u2018-\\u201f]", 'use straight quotes, as in "this"'),
+    ("[\\xa0\\u200b\\u202f]", "retype the line: it has a space that only looks like one"),
+    (r"\n\s*```", "remove the lines of backticks"),
     ("overwrite|twice|redefine|duplicate|mutate", "give each key and each [table] only once"),
     ("unterminated|unclosed|illegal character", "close every quote and bracket; a picture needs three quotes"),
     (r"= *[0-9]+(,[0-9]{3}|k\b)", "write a number in digits alone, as in 50_000"),
