@@ -5,13 +5,12 @@ from typing import ClassVar, Final
 from housebowl.core.dice import DIRECTION
 from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
-from housebowl.core.moments import Catch, Throw
+from housebowl.core.moments import Throw
 from housebowl.core.players import Player
 from housebowl.core.questions import Question, Topic
-from housebowl.core.state import Flight
 from housebowl.rules.actions import STEP
-from housebowl.rules.ball import bounce, land, leave_pitch, take_ball, touch
-from housebowl.rules.passing import close_action, interceptor, roll_throw
+from housebowl.rules.ball import land, leave_pitch
+from housebowl.rules.passing import announce, close_action, judge_throw, release
 from housebowl.rules.ruler import Ruler
 from housebowl.rules.turns import ACTION
 from housebowl.skills.common import actor
@@ -29,10 +28,10 @@ def _ask_aim(game: Game, sight: Sight) -> Place:
     cells = {str(cell): cell for cell in sight.mouth.cells() if cell.row in sight.bands}
     topic = Topic(
         SHOOT,
-        "Where does {player} aim? Give a row and a height.",
+        "Where does {player} aim, by row and height?",
         "S19",
         {name: f"Row {cell.row}, height {cell.height}" for name, cell in cells.items()},
-        "{answer} is not a cell of the goal mouth that is in range; give a row and a height, as in " + min(cells),
+        f"{{answer}} is not a cell of the goal mouth in range; give a row and a height, as in {next(iter(cells))}",
         form="always",
     )
     question = game.about(topic, sight.shooter, tuple(cells))
@@ -51,7 +50,6 @@ def _swerve(game: Game, place: Place, scatters: int) -> Place:
 
 def _fly(game: Game, sight: Sight, aimed: Place, accurate: bool) -> None:
     modifier, scatters = sight.save_modifier(aimed.row), sight.scatters(aimed.row, accurate)
-    game.put_ball(sight.square(aimed.row), Flight.FLYING)
     if scatters is None:
         game.report("wide", "The shot goes wide.")
         go_behind(game, sight.defenders, aimed.row)
@@ -68,29 +66,11 @@ def shoot(game: Game, shooter: Player) -> None:
     aimed = _ask_aim(game, sight)
     throw = sight.throw(aimed.row)
     game.report(SHOT, "{player} shoots ({detail}).", shooter, detail=throw.band)
-    for rule in shooter.hearing("on_throwing"):
-        rule.on_throwing(game, throw)
-    if throw.called_off:
-        return
-    for rule in game.hearing("on_ball_thrown"):
-        rule.on_ball_thrown(game, throw)
-    player = interceptor(game, throw)
-    if player is not None:
-        touch(game, player)
-        take_ball(game, player, Catch("interception", shooter))
-        game.call_turnover("interception")
-        return
-    outcome = roll_throw(game, throw)
-    if throw.called_off:
-        return
-    if outcome == "fumble":
-        if not throw.spares_turn:
-            game.call_turnover("mis-kick")
-        bounce(game)
-        return
-    _fly(game, sight, aimed, outcome == "accurate")
-    if not throw.spares_turn and (game.carrier is None or game.carrier.opposes(shooter)):
-        game.call_turnover("the shot missed")
+    announce(game, throw)
+    outcome = release(game, throw)
+    if outcome:
+        _fly(game, sight, aimed, outcome == "accurate")
+        judge_throw(game, throw, "the shot missed")
 
 
 def _why_not(game: Game, player: Player) -> RefusedError:
