@@ -97,7 +97,8 @@ class ChangingWeather(TableResult):
     summary = "Changing Weather: the weather is rolled again."
 
     def resolve(self, game: Game) -> None:
-        roll_weather(game)
+        if "weather" in game.rules.tables:  # Without the rule, it stays fair.
+            roll_weather(game)
         if game.rules.values.weather[game.weather].gust and game.ball != NOWHERE:
             move_kick(game, scatter(game), 1)
 
