@@ -3,12 +3,11 @@
 from functools import partial
 
 import pytest
+from lrb1_table import LRB6, internet
 from tabletop import blue, red, table
 
 from housebowl import Match
 from housebowl.variants.loader import load
-
-internet = partial(table, variant="internet")
 
 
 @pytest.mark.rule("I2")
@@ -39,6 +38,19 @@ def test_every_range_follows_from_the_squared_distance():
 def test_seven_squares_is_a_short_pass(variant, code):
     play = table("E L\n5 r c", variant=variant, r=red(ball=True), c=red()).move("E5 pL5", "pass 6, catch 6")
     assert play.last_line == f"E5 {code}L5(6) (6)"
+
+
+@pytest.mark.rule("I4")
+def test_his_table_is_a_band_more_generous_than_the_later_one_at_these_offsets():
+    generous = {
+        "quick": "3,2",
+        "short": "5,5 6,4 7,0 7,1 7,2",
+        "long": "8,7 9,5 10,3 10,4",
+        "bomb": "10,9 11,7 12,5 12,6 13,2 13,3",
+    }
+    his, later = load("internet")[0].ranges, load("lrb6")[0].ranges
+    differing = {f"{dx},{dy}": band for (dx, dy), band in his.items() if dx >= dy >= 0 and later.get((dx, dy)) != band}
+    assert differing == {offset: band for band, offsets in generous.items() for offset in offsets.split()}
 
 
 @pytest.mark.rule("I5", "I6")
@@ -73,6 +85,15 @@ def test_one_standing_opponent_tries_before_the_pass_roll_even_at_an_empty_squar
     assert play.go("intercept a, intercept 5, pass 6, scatter 3").ball == "L5"
 
 
+@pytest.mark.rule("I7")
+@pytest.mark.parametrize("tags", ["", LRB6])
+def test_pass_block_heads_for_his_line(tags):
+    play = internet("E J\n1 . b\n5 r .", r=red(ball=True), b=blue("pass-block"), tags=tags)
+    play.move("E5 pP5", "pass-block b, pass-block-square J2, pass-block-square J3", until="pass-block-square")
+    assert play.question.options == ("I4", "J4", "K4")
+
+
+@pytest.mark.rule("I19")
 @pytest.mark.parametrize(("die", "injury"), list(enumerate(["badly-hurt"] * 3 + ["serious"] * 2 + ["dead"], 1)))
 def test_the_casualty_roll_is_one_die(die, injury):
     play = internet("F G\n8 r b").move("F8#G8 >H8f", f"block D, armour 6+6, injury 5+5, casualty {die}")

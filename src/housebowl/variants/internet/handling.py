@@ -49,6 +49,14 @@ class RangeShifts(Rule):
         aim.bar([name for name, place in shifted.items() if place >= len(bands)], why)
         aim.targets = {name: bands[shifted[name]] for name in aim.targets}
 
+    def on_throwing(self, game: Game, throw: Throw) -> None:
+        measured = game.rules.in_range_of(throw.player.square).get(game.board.names[throw.target])
+        if throw.aim is None or measured in (None, throw.band):
+            return
+        for name in (Stunty.name, StrongArm.name):
+            if throw.player.has(name):
+                game.credit(throw.player, game.rules.skills[name], f"the throw measures as {measured}.")
+
 
 class StrongArm(Strength):
     name = "strong-arm"
