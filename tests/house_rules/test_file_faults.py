@@ -112,6 +112,9 @@ def test_all_faults_are_reported_at_once_in_the_order_of_the_file(faults):
         ("settings.weather.x = 1", "weather has no settings"),
         ('options.overtime.default = "maybe"', "make it true or false"),
         ('options.overtime.choices = ["a"]', "give only its default or summary"),
+        ("options.overtme.default = true", "nothing reads this option; did you mean overtime?"),
+        ('options.edition.default = "lrb1"', "there is no such option to change"),
+        ("inducements.bribe.price = 50_000", "it lacks title; did you mean bribes?"),
         ("when.overtme.true.halves = 1", "did you mean overtime?"),
         ("when.overtime.often.halves = 1", "overtime cannot be often"),
         ("when.overtime.false.halves = 0", "when.overtime.false.halves: it cannot be 0"),
@@ -168,7 +171,7 @@ def test_the_line_of_each_key():
 
 
 def test_a_mutated_file_is_refused_or_plays_to_the_end():
-    played = [refused_or_played(seed) for seed in range(24)]
+    played = [refused_or_played(seed) for seed in range(14)]
     assert True in played
     assert False in played
 

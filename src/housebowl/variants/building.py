@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from housebowl.core.board import Board, Seat
@@ -14,9 +15,10 @@ from housebowl.rules.kickoff import KickOff
 from housebowl.rules.throw_ins import ThrowIn
 from housebowl.rules.touchdowns import EndZones
 from housebowl.variants import catalogue, pitch_checks, plugins, value_checks
-from housebowl.variants.faults import Faults, FileError, VariantError
+from housebowl.variants.faults import Faults, FileError, VariantError, near_or
 from housebowl.variants.laying import Variant, merged
 from housebowl.variants.layout import build_board, build_ranges, build_seats
+from housebowl.variants.options import plain
 from housebowl.variants.places import Place
 from housebowl.variants.rulebook import family
 from housebowl.variants.schema import Changes, Ground, Heading
@@ -106,6 +108,16 @@ class _Builder:
         if values is not None:
             value_checks.check_values(values, self.report)
 
+    def check_options(self) -> None:
+        """With no plug-in on, only a `when` table can read a new option. One that has none is likely misspelt."""
+        variant = self.variant
+        sources = {layer.source for layer, _ in variant.layers if not layer.source.package}
+        keys = [key for source in sources for key, _ in value_checks.leaves(source.data)]
+        read = {plain(name) for key in keys for step, name in pairwise(key) if step == "when"}
+        for name in variant.new_options.keys() - read:
+            mend = near_or(name, variant.options.keys() - {name}, f"add [when.{name}.VALUE], or remove it")
+            self.faults.append(variant.new_options[name].fault(("options", name), "nothing reads this option", mend))
+
     def check_pitch(self, board: Board, seats: list[Seat] | None, values: Values | None, rules: list[Rule]) -> None:
         ours = {key: value for key, value in self.variant.inherited.items() if key in _GROUND_KEYS}
         ground = checked(Ground, ours, self.report)
@@ -154,6 +166,8 @@ class _Builder:
             plugged = any(plugins.is_plugin(type(rule)) for rule in [*rules, *skills])
             self.faults.extend(table_faults(variant, played, maker.rows, maker.ko_boxes, plugged))
             self.check_data(values, plugged)
+            if not plugged:
+                self.check_options()
             if board is not None:
                 self.check_pitch(board, seats, values, rules)
         ready = board is not None and self.configure(rules, skills, board)

@@ -71,6 +71,7 @@ class Variant:
         self.options: dict[str, OptionEntry] = {}
         self.promised: dict[str, str] = {}  # the tables that our own files give, each with the rule that needs it
         self.cases: list[tuple[Layer, str, Option]] = []  # the option and the value that each `when` table is for
+        self.new_options: dict[str, Layer] = {}  # those that a user's file declares
         self.restated: set[str] = set()  # the options that a later layer has changed
         self.layers: list[tuple[Layer, dict[str, Any]]] = []
         self._asked = asked
@@ -182,9 +183,12 @@ class Variant:
         if earlier is not None:
             self.restated.add(name)
         check_name((), name.replace("_", "-"), report)
-        if earlier is None and "default" not in keys:
+        lacking = "default" not in keys or (isinstance(keys["default"], str) and not keys.get("choices"))
+        if earlier is None and lacking:
             report(
-                (), "there is no such option to change", near_or(name, self.options, "give a new option its default")
+                (),
+                "there is no such option to change",
+                near_or(name, self.options, "give a new option its default, and choices if it is a word"),
             )
             return
         entry = checked(OptionEntry, (vars(earlier) if earlier else {}) | keys, report)
@@ -197,6 +201,8 @@ class Variant:
             report(("default",), f"it cannot be {quoted(entry.default)}", f"make it {allowed(kind)}")
         else:
             self.options[name] = replace(entry, default=default)
+            if earlier is None and not layer.source.package:
+                self.new_options[name] = layer
 
     def _cases_met(self, layer: Layer, spelling: str, cases: list[str]) -> list[str]:
         name, report = plain(spelling), self._report(layer, "when", spelling)

@@ -26,7 +26,7 @@ def allowed(entry: OptionEntry) -> str:
     if isinstance(entry.default, int) and not entry.choices:
         most = "" if entry.most is None else f" to {entry.most}"
         return f"a whole number from {entry.least}{most}" + (", or off" if entry.may_be_off else "")
-    return " or ".join(map(str, [*entry.choices, *["off"] * entry.may_be_off])) or "one of a list of choices"
+    return " or ".join(map(str, [*entry.choices, *["off"] * entry.may_be_off]))
 
 
 def value_of(entry: OptionEntry, given: object) -> Option | None:

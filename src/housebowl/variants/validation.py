@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from housebowl.core.errors import suggestion
-from housebowl.variants.faults import Report
+from housebowl.variants.faults import Report, near_or
 from housebowl.variants.places import Place
 
 Shape = TypeVar("Shape")
@@ -60,13 +60,18 @@ def _reach(data: Any, key: Place) -> tuple[Place, Any]:
     return key, data
 
 
-def _words(shape: Any, error: ErrorDetails, others: Iterable[str]) -> tuple[str, str]:
+def _words(shape: Any, error: ErrorDetails, others: Iterable[str], inherited: Mapping[str, Any]) -> tuple[str, str]:
     kind, key = error["type"], error["loc"]
     if kind in ("unexpected_keyword_argument", "extra_forbidden"):
         known = [*_keys_under(shape, key[:-1]), *(others if len(key) == 1 else ())]
         return "there is no such key", suggestion(str(key[-1]), known)
+    if kind.startswith("missing") and isinstance(key[-1], int):
+        return "it is too short", "add to it"
     if kind.startswith("missing"):
-        return (f"it lacks {key[-1]}", "add that key") if isinstance(key[-1], str) else ("it is too short", "add to it")
+        # A misspelt name looks like a new entry that lacks everything.
+        reached, siblings = _reach(inherited, key[:-1])
+        is_new = len(reached) == len(key) - 2 and isinstance(siblings, dict)
+        return f"it lacks {key[-1]}", near_or(str(key[-2]), siblings, "add that key") if is_new else "add that key"
     cause = f"it cannot be {quoted(error['input'])}"
     if kind == "value_error":
         return cause, str(error["ctx"]["error"])
@@ -111,7 +116,7 @@ def checked(
         for error in errors:
             key, _ = _reach(data, error["loc"])
             if not repairs and (key not in faulty or error["type"] == "missing"):
-                report(key, *_words(shape, error, other_keys))
+                report(key, *_words(shape, error, other_keys, inherited or {}))
             faulty[key] = None
         if () in faulty:
             break
