@@ -38,9 +38,13 @@ class _Chain:
 
 
 def _teleports(game: Game, player: Player) -> int:
-    """How many he has made in this turn."""
+    """How many he has made in this turn. Any after the harmful one are not counted."""
     count = game.recall(player.profile.key(_TELEPORTS), Span.TURN)
     return count if isinstance(count, int) else 0
+
+
+def _one_short_of_harm(game: Game, player: Player) -> bool:
+    return _teleports(game, player) == _HARMFUL_TELEPORT - 1
 
 
 def _roll_chain(game: Game, first: Player) -> _Chain:
@@ -60,10 +64,10 @@ def _roll_chain(game: Game, first: Player) -> _Chain:
             break
         roll.outcome = f"pad {roll.total}"
         game.ends_up(to, f"{traveller.id} appears on {{square}}.")
-        count = _teleports(game, traveller) + 1
-        game.remember(traveller.profile.key(_TELEPORTS), count, Span.TURN)
-        if count == _HARMFUL_TELEPORT:
+        if _one_short_of_harm(game, traveller):
             chain.shaken.append(traveller)
+        count = min(_teleports(game, traveller) + 1, _HARMFUL_TELEPORT)
+        game.remember(traveller.profile.key(_TELEPORTS), count, Span.TURN)
         chain.squares[traveller] = to
         occupants[to], traveller = traveller, occupants.get(to)
         if traveller is not None:
@@ -127,7 +131,7 @@ class TeleportPads(Rule):
         squares = pads(game.board)
         risk = 1 / len(squares)
         safety, worth = 1 - risk, risk * _LOSING_A_PLAYER
-        if game.actor is not None and _teleports(game, game.actor) == _HARMFUL_TELEPORT - 1:
+        if game.actor is not None and _one_short_of_harm(game, game.actor):
             safety, worth = 0.0, worth + _SURE_INJURY
             scene.notes.append(f"{game.actor.id} has teleported in this turn, so another costs him an injury roll.")
         for number, square in zip(PAD_NUMBERS, squares, strict=True):
