@@ -81,7 +81,7 @@ def hand_note(left: Hand) -> str:
 
 
 def advise_laying(game: Game, left: Hand, question: Question, advice: dict[str, float]) -> None:
-    """Every counter is worth the same on a square, so that neither the square nor the order gives a face away."""
+    """Every counter is worth the same on a square, so that where one lies tells nothing of its face."""
     board, seat = game.board, game.team(question.team).seat
     step = board.steps[seat.facing]
     front = sorted(square for square in seat.area if square + step not in seat.area)
