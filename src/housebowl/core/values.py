@@ -190,5 +190,6 @@ class Values(Strict):
     rosters: dict[str, RosterEntry] = field(default_factory=dict)
     shared_positions: dict[str, SharedEntry] = field(default_factory=dict)
     stars: dict[str, StarEntry] = field(default_factory=dict)
+    niggling_bonus: int = 1  # on a player's injury rolls, for each niggling injury
     banned_skills: tuple[str, ...] = ()  # nobody with one is hired, and nobody learns one
     skill_categories: dict[str, str] = field(default_factory=dict)  # skills that are learned from another category

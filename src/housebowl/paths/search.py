@@ -16,6 +16,7 @@ from housebowl.rules.touchdowns import holds_carrier
 
 # Between equal routes, fewer diagonal steps win, and then fewer changes of direction.
 _DIAGONAL: Final = 32
+_BEST_DODGE: Final = 0.998  # even with re-rolls, since a 1 always fails
 _NO_SQUARES: Final[list[int]] = []
 
 
@@ -57,8 +58,9 @@ class Trail:
 class Search:
     """`spare` squares of his movement are left unspent. He passes through each square of `via`, in order."""
 
-    def __init__(self, survey: Survey, spare: int, via: list[int]) -> None:
+    def __init__(self, survey: Survey, spare: int, via: list[int], least: float = 0.0) -> None:
         self.survey = survey
+        self._least = least  # a way with no better chance than this is dropped
         self._featured = bool(survey.features)
         self._stock = survey.stock and not survey.guided and not survey.priced
         self._limit: i64 = max(survey.limit - spare, 0)
@@ -115,9 +117,12 @@ class Search:
         stride = survey.stride
         ball = NOWHERE if carrying else survey.loose_ball
         marked = survey.marked(origin)
+        if marked and run.chance * _BEST_DODGE < self._least:
+            return
         barred = survey.barred(origin, trail.moved, carrying) if survey.guided else _NO_SQUARES
-        hindered = survey.priced or len(barred) > 0
+        uneven = self._featured or survey.priced or len(barred) > 0
         usual = trail.moved + 1
+        moved = usual
         # With no dodge to make, a plain step's rolls are the same whichever way he goes.
         alike = not marked and (survey.stock or usual <= survey.normal)
         common = survey.after_paying(run, origin, usual, carrying) if alike else None
@@ -134,12 +139,15 @@ class Search:
             to = origin + _column_step(direction) + _column_step(((turn + 5) & 7) + 1) * stride
             if survey.blocked(to):
                 continue
-            moved = self._moved_after(trail, to, barred) if hindered else usual
-            if moved > self._limit:
-                continue
+            plain = to != ball
+            if uneven:
+                moved = self._moved_after(trail, to, barred)
+                if moved > self._limit:
+                    continue
+                plain = plain and moved == usual and not survey.featured(to)
             rival = self._trails[to]
             bends = trail.bends + (0 if direction & 1 else _DIAGONAL) + (0 if direction == heading else 1)
-            if common is not None and to != ball and moved == usual and not (self._featured and survey.featured(to)):
+            if plain and common is not None:
                 if rival is not None and rival.repeats(common, carrying, moved, bends):
                     continue
                 longer = common
@@ -147,7 +155,7 @@ class Search:
                 continue
             else:
                 longer = survey.after_step(run, origin, to, trail.moved, moved, carrying)
-            if longer.chance > 0.0:
+            if longer.chance > self._least:
                 self._offer(rival, trail, to, direction, moved, longer, carrying or to == ball, bends)
 
     def _moved_after(self, trail: Trail, to: i64, barred: list[int]) -> i64:

@@ -154,7 +154,7 @@ def _read_injury(game: Game, harm: Harm) -> None:
     table = game.rules.tables["injury"]
     roll = _roll_against(game, "injury", table.dice, harm)
     if not harm.unmodified:
-        roll.add(player.profile.sheet.niggling, "niggling injuries")
+        roll.add(player.profile.sheet.niggling * game.rules.values.niggling_bonus, "niggling injuries")
         _boost(game, harm, roll)
         _let_attacker_modify(game, harm, roll)
         for rule in player.hearing("on_injury_roll"):
