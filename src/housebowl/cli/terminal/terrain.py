@@ -24,18 +24,30 @@ _KNOWN = {
     "centre": _turf("=", 23),
     "wide-zone": _turf(",", 28),
 }
-_SPARE = (_turf("'", 94), _turf("~", 24), _turf(";", 54), _turf('"', 238), _turf("_", 52), _turf("`", 60))
+_SPARE = (
+    _turf("'", 94),
+    _turf("~", 24),
+    _turf(";", 54),
+    _turf('"', 238),
+    _turf("_", 52),
+    _turf("`", 60),
+    _turf("|", 250),
+)
 WALL = Look("#", "color(240) on color(236)")
 
 
 class Terrain:
-    """A square in several zones shows the smallest, unless one is an end zone."""
+    """A square in several zones shows the smallest. Within an end zone, only a marking of its own shows."""
 
     def __init__(self, pitch: Mapping[str, Any], covered: Collection[str]) -> None:
         """`covered` are the squares with a feature on them. A zone that only marks those needs no look."""
         self.walled: bool = pitch["beyond"] == "wall"
         sizes = Counter(zone for square in pitch["squares"].values() for zone in square["zones"])
-        ranked = sorted(sizes, key=lambda zone: (zone != _END_ZONE, zone == _FIELD, sizes[zone], zone))
+        outside = {
+            zone for each in pitch["squares"].values() if _END_ZONE not in each["zones"] for zone in each["zones"]
+        }
+        outside.update(pitch["seats"])
+        ranked = sorted(sizes, key=lambda zone: (zone in outside, zone == _FIELD, sizes[zone], zone))
         self._zones = {name: min(square["zones"], key=ranked.index) for name, square in pitch["squares"].items()}
         shown = Counter(zone for name, zone in self._zones.items() if name not in covered)
         unknown = [zone for zone, _ in shown.most_common() if zone not in _KNOWN]
