@@ -12,6 +12,8 @@ from housebowl.rules.assists import support_for
 _SEARCHED: Final = 2  # the likeliest blitzers, whose routes are worked out
 _SEARCHED_FOR_THE_BALL: Final = 4
 _STRAYING: Final = 0.0012  # for each square between the target and the ball
+_WORTH_TRYING: Final = 0.65  # the chance of getting there
+_DESPERATE: Final = 0.3
 _HELP: Final = 0.008
 
 
@@ -82,7 +84,9 @@ def _prizes(look: Outlook) -> list[Prize]:
 
 def _charges(look: Outlook, player: Player, prizes: list[Prize], plans: list[Plan]) -> None:
     """Ranks his best blitz at each opponent."""
-    reach = Reach(look, player, "blitz", look.has_reroll and look.theirs is not None, spare=1)
+    carrier = look.theirs
+    chasing = carrier is not None and look.atlas.steps(player.square)[carrier.square] <= look.pace(player) + 2
+    reach = Reach(look, player, "blitz", _DESPERATE if chasing else _WORTH_TRYING, chasing and look.has_reroll)
     posed, runner = reach.survey.game, reach.survey.player
     steps = look.atlas.steps(player.square)
     for prize in prizes:
@@ -97,7 +101,7 @@ def _charges(look: Outlook, player: Player, prizes: list[Prize], plans: list[Pla
             there = reach.chance(trail)
             if trail.moved >= reach.survey.normal:
                 there *= look.scout.talents(player).hurries
-            if there < 0.6 and not prize.ball:
+            if there < _WORTH_TRYING and not prize.ball:
                 continue
             posed.place(runner, square)
             support = support_for(posed, runner, posed.players[foe.index])

@@ -89,7 +89,7 @@ def weigh(
     pushed = prize.pushed + (prize.ball if matchup.strips else 0.0)
     if crowd:
         pushed = felled = _CROWD * look.scout.talents(prize.foe).worth + prize.felled + prize.ball
-    good = 1 + int(matchup.stumbles) + int(matchup.both_fells and not matchup.both_risks)
+    good = matchup.felling_faces
     safe = 4 if matchup.both_risks else 5
     dice = dice_of(matchup, assists, against)
     wins, holds = _any_of(good, dice), _any_of(safe, dice)
@@ -164,7 +164,7 @@ def send_help(look: Outlook, foe: Player, gain: float, but: Player) -> Plan | No
             if cost < least:
                 helper, least = each, cost
         hands.remove(helper)
-        reach = Reach(look, helper, "move")
+        reach = Reach(look, helper, "move", CERTAIN)
         best = None
         for square in squares:
             trail = reach.walk(square)

@@ -15,10 +15,17 @@ from housebowl.core.players import Player
 from housebowl.core.questions import STOP
 from housebowl.paths.search import Trail
 
-_DROPPED: Final = -0.12  # the worth of a ball that we have spilt
-_IN_HAND: Final = 0.35  # what holding the ball adds to having it lie there
+_DROPPED: Final = -0.15  # the worth of a ball that we have spilt
+_LEFT_LYING: Final = -0.2  # and of one that we have left for opponents to pick up
+_LONG_SHOT: Final = 0.2
+_LIKELY: Final = 0.9
 _PICKERS: Final = 2
 _BAND: Final = 3  # runs that end this close in depth count as one idea
+
+
+def _boldness(look: Outlook) -> float:
+    """The least chance that the carrier will consider."""
+    return _LONG_SHOT * 2 if look.turns_left > 1 else 0.0
 
 
 def _odds(look: Outlook, reach: Reach, trail: Trail) -> float:
@@ -64,7 +71,7 @@ def _entering(look: Outlook, square: int) -> float:
 
 def carry(look: Outlook, player: Player) -> list[Plan]:
     """The carrier's runs, hand-offs and passes, from where he is. He may be in mid-action."""
-    reach = Reach(look, player, "move", look.has_reroll)
+    reach = Reach(look, player, "move", _boldness(look), look.has_reroll)
     danger = Danger(look, player)
     failure = (_DROPPED if look.turns_left else 0.0) - look.stake / 4 - look.scout.talents(player).fall
     acting = look.game.actor is player
@@ -93,12 +100,11 @@ def _pickers(look: Outlook) -> list[Player]:
 
 
 def pick_up(look: Outlook, player: Player) -> list[Plan]:
-    reach = Reach(look, player, "move", look.has_reroll, via=look.loose)
+    reach = Reach(look, player, "move", _LONG_SHOT, look.has_reroll, look.loose)
     if not reach.search.reached():
         return []
-    lying = min(prospect(look.to_goal[look.loose], player.ma, look.turns_left) - _IN_HAND, 0.0) - 0.1
-    failure = lying - look.stake / 3 - (fall_cost(look, player) if look.zones[player.square] else 0.0)
-    return _runs(look, player, reach, Danger(look, player), lying, failure)
+    failure = _LEFT_LYING - look.stake / 3 - (fall_cost(look, player) if look.zones[player.square] else 0.0)
+    return _runs(look, player, reach, Danger(look, player), _LEFT_LYING, failure)
 
 
 def _keeping_options_open(look: Outlook, player: Player, plan: Plan) -> None:
@@ -135,11 +141,11 @@ def guard_ball(look: Outlook) -> list[Plan]:
 
 
 def touchdown(look: Outlook) -> list[Plan]:
-    """The carrier's safest run to score, if he has one."""
+    """The carrier's safest run to score, if he has a likely one."""
     player = look.ours
     if player is None or player not in look.ready or look.to_goal[player.square] > look.pace(player) + 2:
         return []
-    reach = Reach(look, player, "move", look.has_reroll)
+    reach = Reach(look, player, "move", _LIKELY, look.has_reroll)
     plans: list[Plan] = []
     for square in reach.search.reached():
         trail = reach.search.best(square) if look.scores(player, square) else None

@@ -10,13 +10,17 @@ from housebowl.core.players import Player, State
 TOUCHDOWN: Final = 1.0
 _POSSESSION: Final = 0.25
 _PROGRESS: Final = 0.5  # from end to end
-_LENGTH: Final = 26.0  # the distance at which half of that is gone, doubled
+_LENGTH: Final = 26.0  # of a pitch; on a longer road the far end still counts for something
 _IN_RANGE: Final = 0.1
 _USUAL_PACE: Final = 0.65  # of his MA, against a defence
-_HIT: Final = 0.4  # the chance that a free blitz costs the ball
+_HIT: Final = 0.5  # the odds that a free blitz costs the ball
+_DEFENDER: Final = 0.04  # the share of his prospects that one opponent in his path takes away
+_DEFENDED_SPAN: Final = 20
+_ROOM: Final = 0.002  # for each square from the edge, up to four
 _TURNED: Final = 0.25  # what opponents make of the ball, beyond our loss
 _MARKED: Final = 0.35
-_SHELTER: Final = (1.0, 0.8, 0.6, 0.4, 0.22)  # by the corners of his cage
+_SHELTER: Final = 0.4  # the odds against a blitz that each corner of a cage adds, and as much again for a full one
+_TOO_LATE: Final = 0.7  # the share of his prospects that go if he can only just arrive in time
 _AFTER_A_DODGE: Final = 0.55
 _AFTER_A_SPRINT: Final = 0.7
 
@@ -30,7 +34,7 @@ def prospect(distance: int, pace: int, turns: int) -> float:
         worth += _IN_RANGE * min(1.0, (pace + 3 - distance) / 4)
     easy, utmost = pace * (1.0 + _USUAL_PACE * (turns - 1)) - 1.0, (pace + 1.0) * turns + 2.0
     if distance > easy:
-        worth *= 1.0 - 0.7 * min((distance - easy) / (utmost - easy), 1.0)
+        worth *= 1.0 - _TOO_LATE * min((distance - easy) / (utmost - easy), 1.0)
     return worth
 
 
@@ -53,6 +57,8 @@ class Danger:
         self._freely = [0] * board.size
         self._dodging = [0] * board.size
         self._flood()
+        self._standing = [foe for foe in look.foes if foe.standing]
+        self._frailty = [-1.0] * len(look.game.players)
         self._escorts = [each for each in look.free_hands() if each is not carrier and each not in look.rested]
 
     def _flood(self) -> None:
@@ -113,6 +119,25 @@ class Danger:
                 filled += 1
         return filled + min(room, coming)
 
+    def _defenders(self, square: int) -> float:
+        """How many opponents he has still to get past, counting the nearest most."""
+        to_goal, spans = self._look.to_goal, self._look.atlas.spans(square)
+        depth = to_goal[square]
+        closeness = 0
+        for foe in self._standing:
+            if to_goal[foe.square] <= depth:
+                closeness += max(_DEFENDED_SPAN - spans[foe.square], 0)
+        return closeness / _DEFENDED_SPAN
+
+    def _frailty_of(self, player: Player) -> float:
+        """How easily he is felled, where 1 is a lineman."""
+        if self._frailty[player.index] < 0.0:
+            total = 1.0
+            for foe in self._standing:
+                total += self._look.scout.matchup(foe, player, True).menace
+            self._frailty[player.index] = (total / (1 + len(self._standing)) + 1.0) / 2
+        return self._frailty[player.index]
+
     def holding(self, square: int, player: Player) -> float:
         """The worth of ending the turn here with the ball."""
         look = self._look
@@ -120,7 +145,11 @@ class Danger:
         edge = look.atlas.to_edge[square]
         threat = self._threat(square)
         if threat:
-            threat *= _SHELTER[self._corners(square)] * (1.6 if edge == 0 else 1.15 if edge == 1 else 1.0)
+            corners = self._corners(square)
+            threat /= 1.0 + _SHELTER * corners * (2 if corners == 4 else 1)
+            threat *= 1.6 if edge == 0 else 1.15 if edge == 1 else 1.0
         if look.zones[square]:
             threat = max(threat, 0.8) + _MARKED * look.zones[square]
-        return worth - min(_HIT * threat, 0.9) * (worth + _TURNED) + 0.002 * min(edge, 4)
+        worth *= 1.0 - _DEFENDER * min(self._defenders(square), 6.0)
+        lost = 1.0 - 1.0 / (1.0 + _HIT * threat * self._frailty_of(player))
+        return worth - lost * (worth + _TURNED) + _ROOM * min(edge, 4)

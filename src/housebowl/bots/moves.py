@@ -1,30 +1,33 @@
-"""Moves without the ball: standing up, taking a post, covering a loose ball, dodging away and fouling."""
+"""Moves without the ball: standing up, taking a post, covering a loose ball and dodging away."""
 
 from typing import Final
 
 from housebowl.bots.blocks import fall_cost
 from housebowl.bots.outlook import Outlook
-from housebowl.bots.plans import CERTAIN, Plan, Reach, rank
+from housebowl.bots.plans import CERTAIN, Plan, Reach
 from housebowl.bots.posts import Posts
-from housebowl.bots.scouting import beats, injury_cost
 from housebowl.core.board import NOWHERE
 from housebowl.core.players import Player, State
-from housebowl.rules.assists import support_for
 
 _ON_HIS_FEET: Final = 0.03
 _RESTLESS: Final = 0.001  # the least gain that is worth a move
 _LAPSE: Final = 0.02  # for failing the test that a player must take to act at all
 _NIMBLE: Final = 0.8  # a player who dodges this well may get up and leave
 _CLUMSY: Final = 0.6
+_DARING: Final = 0.55  # the least chance that he takes for a better post
 _COVERERS: Final = 2
-_SENT_OFF: Final = 0.17  # the chance, and as much again if the armour breaks
-_WORTH_FOULING: Final = 0.004
+
+
+def _is_tempted(look: Outlook, player: Player) -> bool:
+    """Whether he is near a feature that may be worth its risk."""
+    steps = look.atlas.steps(player.square)
+    return any(steps[each.square] <= player.ma and (each.worth > 0.0 or each.leads_to) for each in look.features)
 
 
 def best_move(look: Outlook, player: Player, risky: bool) -> Plan | None:
     """To the best post that he can reach. None if he is as well where he is."""
     posts = Posts(look, player)
-    reach = Reach(look, player, "move")
+    reach = Reach(look, player, "move", 0.0 if _is_tempted(look, player) else _DARING if risky else CERTAIN)
     here = posts.worth(player.square) - (0.0 if player.standing else _ON_HIS_FEET)
     loss = fall_cost(look, player) + look.stake
     best, most = None, _RESTLESS + (1.0 - reach.starts) * (_LAPSE if player.has_tackle_zones else 0.0)
@@ -86,10 +89,7 @@ def ventures(look: Outlook) -> list[Plan]:
     """Moves onto a feature that is worth its risk, the safest first."""
     safest: list[Plan] = []
     for player in look.ready:
-        steps = look.atlas.steps(player.square)
-        near = any(
-            steps[feature.square] <= player.ma for feature in look.features if feature.worth > 0.0 or feature.leads_to
-        )
+        near = _is_tempted(look, player)
         plan = best_move(look, player, True) if near and player is not look.ours and look.may(player, "move") else None
         if plan is not None and (not safest or plan.chance > safest[0].chance):
             safest = [plan]
@@ -111,20 +111,3 @@ def dodges(look: Outlook) -> list[Plan]:
     able = [each for each in marked if each not in look.rested and look.scout.talents(each).dodges >= _CLUMSY]
     nimble = [each for each in able if look.scout.talents(each).dodges >= _NIMBLE]
     return _first_move(look, nimble, True) or _first_move(look, [each for each in able if each not in nimble], True)
-
-
-def fouls(look: Outlook) -> list[Plan]:
-    """By a player who is already next to his victim, and is worth less."""
-    plans: list[Plan] = []
-    game = look.game
-    for player in look.ready if look.unspent("foul") else []:
-        for foe in game.around(player.square):
-            if foe.down and foe.opposes(player) and not foe.untouchable and player is not look.ours:
-                support = support_for(game, player, foe, True)
-                breaks = beats(foe.av - len(support.attacking) + len(support.defending))
-                seen = _SENT_OFF * (1.0 + breaks) * (0.2 if look.team.count("bribes") else 1.0)
-                gain = breaks * injury_cost(foe) - seen * (look.scout.talents(player).worth + look.stake)
-                plan = Plan(player, "foul", None, 1.0 - seen, gain - _WORTH_FOULING)
-                plan.deed = "foul:" + game.board.names[foe.square]
-                rank(plans, plan)
-    return plans

@@ -60,11 +60,15 @@ class Reach:
     """Where a player can go. A test that only costs him his action is no risk to the turn, so it is counted apart."""
 
     def __init__(
-        self, look: Outlook, player: Player, action: str, reroll: bool = False, spare: int = 0, via: int = NOWHERE
+        self, look: Outlook, player: Player, action: str, least: float, reroll: bool = False, via: int = NOWHERE
     ) -> None:
+        """Routes whose chance is below `least` are left out. A blitz keeps a square back, for the block."""
         self.survey = Survey(look.game, player.index, action, reroll)
-        self.search = Search(self.survey, spare, [] if via == NOWHERE else [via])
-        self.starts = self.survey.opening.chance
+        self.starts: float = self.survey.opening.chance
+        spare = int(action == "blitz")
+        if least >= CERTAIN:
+            spare += self.survey.game.extra_move
+        self.search = Search(self.survey, spare, [] if via == NOWHERE else [via], least * self.starts)
 
     def chance(self, trail: Trail) -> float:
         return trail.run.chance / self.starts

@@ -164,9 +164,7 @@ class Posts:
     def _blow(self, foe: Player, markers: int) -> float:
         """The cost of letting him block."""
         matchup = self._look.scout.matchup(foe, self._player, False)
-        odds = 1.0 if matchup.edge == 0 else 2.0 if matchup.edge > 0 else 0.3
-        faces = 1 + int(matchup.stumbles) + int(matchup.both_fells and not matchup.both_risks)
-        return _BLOCKED * matchup.fall * odds * faces / (2 + 2 * markers)
+        return _BLOCKED * matchup.fall * matchup.menace / (1 + markers)
 
     def _spread_out(self) -> None:
         look = self._look

@@ -6,7 +6,8 @@ from typing import Final, final
 from housebowl.bots.blitzes import blitzes, rest_of_blitz
 from housebowl.bots.blocks import assists, blocks
 from housebowl.bots.carrying import ball_plays, carry, guard_ball, pick_up, touchdown
-from housebowl.bots.moves import best_move, dodges, fouls, free_moves, get_up_anyway, stand_up, ventures
+from housebowl.bots.fouls import fouls, keep_fouler_back
+from housebowl.bots.moves import best_move, dodges, free_moves, get_up_anyway, stand_up, ventures
 from housebowl.bots.outlook import Outlook
 from housebowl.bots.plans import Plan
 from housebowl.core.board import NOWHERE
@@ -44,6 +45,7 @@ ROUTINE: Final = [
     Stage(guard_ball, _ANY),
     Stage(ball_plays, _FAIR),
     Stage(blitzes, _FAIR),
+    Stage(keep_fouler_back, _ANY),
     Stage(free_moves, _ANY),
     Stage(_fight, _SOUND),
     Stage(blitzes, _ANY),

@@ -82,6 +82,9 @@ class Matchup:
         self.stumbles = _falls(game, block, "!", defender)
         self.both_fells = _falls(game, block, "B", defender)
         self.both_risks = _falls(game, block, "B", attacker)
+        self.felling_faces: int = 1 + int(self.stumbles) + int(self.both_fells and not self.both_risks)
+        # How much he is to be feared, where 1 is one lineman by another.
+        self.menace: float = self.felling_faces / 2 * (1.0 if self.edge == 0 else 1.8 if self.edge > 0 else 0.35)
         self.repeats = any(skill.repeats_push for skill in own)
         harm = Harm(defender, "block", attacker, True)
         for skill in own:
