@@ -52,9 +52,8 @@ class CentreKickOff(KickOff):
     name = "centre-kick-off"
     summary = "The team that kicks off sets up first. After the kick-off table, it opens play with a pass."
 
-    def check(self, rules: Ruleset) -> list[RulesError]:
-        unplayed = super().check(rules)
-        return soccer_faults(self, rules) + ([unplayed] if unplayed else [])
+    def check(self, rules: Ruleset) -> RulesError | list[RulesError] | None:
+        return soccer_faults(self, rules) or super().check(rules)
 
     def ground(self, game: Game, team: Team) -> Seat:
         players = min(len(game.fielded(team)) + len(available(game, team)), game.rules.values.players_on_pitch)
