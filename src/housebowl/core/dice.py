@@ -1,9 +1,9 @@
-"""Kinds of dice, and the seeded stream that rolls them."""
+"""Kinds of dice, where their faces come from, and the seeded stream."""
 
 import hashlib
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 
 @final
@@ -58,6 +58,22 @@ def lowest_success(needs: int, bonus: int, naturals: bool) -> int:
     return min(max(needs - bonus, 2), 6) if naturals else needs - bonus
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class DiceSource:
+    """What rolls a game's dice. Each die takes one draw, so a log's dice tell how far it has run."""
+
+    def die(self, sides: int) -> int:
+        raise NotImplementedError
+
+    def copy(self) -> "DiceSource":
+        """An independent source with the same dice to come."""
+        raise NotImplementedError
+
+    def skip(self, dice: int) -> None:
+        for _ in range(dice):
+            self.die(1)
+
+
 _WORD: Final = 0xFFFFFFFF
 
 
@@ -66,8 +82,8 @@ def _rotated(word: i64, bits: i64) -> i64:
 
 
 @final
-class Stream:
-    """The xoshiro128** generator. Each die takes one draw, so a log's dice tell how far it has run."""
+class Stream(DiceSource):
+    """The xoshiro128** generator."""
 
     def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
         self._a = a
@@ -85,10 +101,6 @@ class Stream:
         self._c ^= shifted
         self._d = _rotated(self._d, 11)
         return int((draw * sides) >> 32) + 1
-
-    def skip(self, dice: int) -> None:
-        for _ in range(dice):
-            self.die(1)
 
     def copy(self) -> "Stream":
         return Stream(self._a, self._b, self._c, self._d)
