@@ -3,10 +3,14 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play test check
+.PHONY: play terminal test check
 
-## A match in the terminal. For another: make play ARGS="megabowl --coaches me,me,random,random"
+## The web app, in your browser. For friends on your network: make play ARGS="--host 0.0.0.0"
 play: $(VENV)/.play
+	@$(BIN)/housebowl serve $(ARGS)
+
+## A match in the terminal. For another: make terminal ARGS="megabowl --coaches me,me,random,random"
+terminal: $(VENV)/.play
 	@$(BIN)/housebowl play $(ARGS)
 
 test: $(VENV)/.dev

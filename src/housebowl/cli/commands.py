@@ -182,6 +182,42 @@ def variants(
 
 
 @app.command()
+def serve(
+    host: Annotated[str, typer.Option(metavar="H", help="Where to listen. 0.0.0.0 lets others in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8420,
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help="Where matches are kept.")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another name that the server goes by. Repeatable.")
+    ] = None,
+    rules: Rules = None,
+) -> None:
+    """Play in the browser: against a bot, round one screen, or with friends online."""
+    from housebowl.cli.serve import run
+
+    with reporting_faults():
+        plug_in(rules)
+        run(host, port, data, not no_browser, allow_host or [], rules or [])
+
+
+@app.command()
+def verify(
+    file: Annotated[str, typer.Argument(help="The log of a finished online match, or - for standard input.")],
+    commitment: Annotated[
+        str | None, typer.Option(metavar="HEX", help="The commitment that you were shown at the start.")
+    ] = None,
+    rules: Rules = None,
+    as_json: Json = False,
+) -> None:
+    """Check that an online match's dice were fixed before it began."""
+    from housebowl.cli.verify import run
+
+    with reporting_faults(as_json):
+        plug_in(rules)
+        run(file, commitment, as_json)
+
+
+@app.command()
 def bench(as_json: Json = False) -> None:
     """Measure the referee's speed."""
     from housebowl.cli.bench import run

@@ -1,0 +1,66 @@
+"""How the server says no: a status, and `{"error": words for a coach}`."""
+
+import json
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from housebowl.core.errors import HousebowlError
+from housebowl.notation.faults import NotationError
+from housebowl.storage import StorageError
+from housebowl.variants.faults import VariantError
+from housebowl.web.templating import render
+
+logger = logging.getLogger("housebowl.web")
+_MOST_FAULTS = 20
+
+
+def as_json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def reply(data: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    """JSON as it stands. Checking a whole state against its model would cost more than making it."""
+    return Response(as_json(data), status, headers, "application/json")
+
+
+def refusal(status: int, words: str, headers: Mapping[str, str] | None = None) -> Response:
+    return reply({"error": words}, status, headers)
+
+
+def _words(error: HousebowlError) -> str:
+    if isinstance(error, VariantError):
+        return "\n".join(map(str, error.faults[:_MOST_FAULTS]))
+    return str(error)
+
+
+def _slip(error: Mapping[str, Any]) -> str:
+    if error["type"] == "json_invalid":
+        return "the request is not JSON"
+    return f"{'.'.join(map(str, error['loc'][1:])) or 'the request'}: {error['msg']}"
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
+            return render(request, "missing.html", 404, words=error.detail)
+        return refusal(error.status_code, error.detail, error.headers)
+    if isinstance(error, RequestValidationError):
+        return refusal(422, "; ".join(map(_slip, error.errors()[:_MOST_FAULTS])))
+    if isinstance(error, StorageError):
+        logger.error("%s", error)
+        return refusal(503, "the server could not save that, so nothing has changed; try again")
+    if isinstance(error, NotationError) and error.fault.line == 1 and request.url.path.startswith("/api/matches/"):
+        return refusal(422, error.fault.message + (f" ({error.fault.rule})" if error.fault.rule else ""))
+    if isinstance(error, HousebowlError):
+        return refusal(422, _words(error))
+    return refusal(500, "the server failed, and nothing has changed; its log has the details")
+
+
+def explain_errors(app: FastAPI) -> None:
+    for kind in (HTTPException, RequestValidationError, HousebowlError, Exception):
+        app.add_exception_handler(kind, _explain)

@@ -1,0 +1,76 @@
+"""What happens in a room with nobody asking: bots answer, time runs out, and a finished match is archived."""
+
+import time
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from housebowl.match.match import Match
+from housebowl.storage import StorageError, matches
+from housebowl.storage.hosting import OnFinished
+from housebowl.web import clock
+from housebowl.web.archives import archive_from
+from housebowl.web.refusals import logger
+from housebowl.web.rooms import Room
+from housebowl.web.thinking import think
+from housebowl.web.workers import Workers
+
+RULE_FAILED = "a rule failed while a bot was playing, so the match has stopped; the server's log has the details"
+NOT_ARCHIVED = "the result could not be filed; the server's log has the details, and it will try again"
+_SPELL = 0.25  # seconds of a bot's play that are committed together
+_ARCHIVIST = "archives"
+
+
+class Steward:
+    def __init__(self, workers: Workers, on_finished: Sequence[OnFinished]) -> None:
+        self._workers = workers
+        self._on_finished = on_finished
+
+    async def attend(self, room: Room) -> None:
+        """Works until the room waits for a person. A failure stops this match and no other."""
+        try:
+            while room.has_work and room.match is not None:
+                await (self._wind_up if room.match.over else self._play)(room, room.match)
+        except StorageError as error:
+            logger.error("%s", error)
+        except Exception:
+            logger.exception("match %s has stopped", room.stored.id)
+            room.fault = NOT_ARCHIVED if room.progress.standing.over else RULE_FAILED
+            room.announce(room)
+
+    async def _play(self, room: Room, match: Match) -> None:
+        progress, trial = room.progress, match.copy()
+        team, bot = progress.standing.asked, progress.bot_asked
+        assert team is not None
+        if bot is not None:
+            until = time.monotonic() + _SPELL
+            await self._answer(room, trial, bot)
+            while trial.question is not None and trial.question.team == team and time.monotonic() < until:
+                await self._answer(room, trial, bot)
+        elif not clock.call_time(trial, team):
+            await self._answer(room, trial, clock.STAND_IN, once=True)
+        async with room.lock:
+            if room.progress.step == progress.step:
+                await room.advance(trial)
+
+    async def _answer(self, room: Room, trial: Match, bot: str, once: bool = False) -> None:
+        stored = room.stored
+        inputs = trial._game.record.since(0)
+        # The rest of a person's order goes on after one answer, and the worker does not know it.
+        only_one = once or trial._standing is not None
+        options = await self._workers.run(bot, stored.id, think, stored.id, stored.header, inputs, bot, only_one)
+        for option in options:
+            trial.answer(option)
+
+    async def _wind_up(self, room: Room, match: Match) -> None:
+        stored = room.stored
+        archive = await self._workers.run(_ARCHIVIST, stored.id, archive_from, stored, match._game.record.since(0))
+        own = match.copy()  # for the writer's thread
+
+        def save(connection: Connection) -> None:
+            matches.save_archive(connection, stored.id, archive)
+            for callback in self._on_finished:
+                callback(connection, stored.id, own)
+
+        await room.write(save)
+        room.archived = True
