@@ -3,14 +3,17 @@
 from housebowl.core.agenda import play
 from housebowl.core.board import Seat
 from housebowl.core.dice import Dice
+from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import Question, Topic
+from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import Restart
 from housebowl.rules.drives import drive_starts
 from housebowl.rules.setup import set_up
 from housebowl.rules.touchdowns import EndZones
 from housebowl.variants.megabowl.cross import opposite
+from housebowl.variants.rulebook import family
 
 END_ZONE = Topic("end-zone", "Which end zone does {detail} take?", "D5", otherwise="{answer} is not a free end zone")
 RANK = "rank"
@@ -64,6 +67,12 @@ def _seat_pair(game: Game, chooser: int, across: int, seated: tuple[int, ...]) -
 class EndZonesByRank(Restart):
     name = "end-zones-by-rank"
     summary = "The top team picks an end zone, with the bottom one opposite; then the second, with the third opposite."
+
+    def check(self, rules: Ruleset) -> RulesError | None:
+        if len(rules.seats) != 4 or "one-long-drive" not in family(type(rules.clock)):
+            cause = f"{self.name} is for four seats and the clock one-long-drive"
+            return RulesError("rules", cause, "keep the variant's own kick-off")
+        return None
 
     def start_drive(self, game: Game, first: Team) -> None:
         """It schedules no turn, since who starts is drawn only when all have set up."""

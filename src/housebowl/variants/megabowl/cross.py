@@ -25,6 +25,8 @@ class FourEndZones(EndZones):
     summary = "A team scores in any opponent's end zone or, by option, only the one opposite."
 
     def check(self, rules: Ruleset) -> RulesError | None:
+        if rules.options["score_in"] == "opposite" and len(rules.seats) != 2 * _OPPOSITE:
+            return RulesError("option score_in", "only four teams sit opposite one another", "use score_in=any")
         if rules.options["score_in"] == "opposite" and rules.seating.side(0) == rules.seating.side(_OPPOSITE):
             return RulesError("option score_in", "the end zone opposite is a partner's (M7)", "use score_in=any")
         return None

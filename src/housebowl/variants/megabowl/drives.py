@@ -2,7 +2,7 @@
 
 from housebowl.core.agenda import play
 from housebowl.core.dice import Stream
-from housebowl.core.errors import RefusedError
+from housebowl.core.errors import RefusedError, RulesError
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.players import Team
@@ -11,9 +11,10 @@ from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import Clock, Restart, Seating
 from housebowl.rules.ball import can_hold_ball
 from housebowl.rules.drives import drive_starts, end_drive, leaders, reset_rerolls, top_up_rerolls
+from housebowl.rules.dugout import KoRecovery
 from housebowl.rules.setup import available, set_up
 from housebowl.rules.turns import turn_of
-from housebowl.variants.megabowl.endings import still_in
+from housebowl.variants.megabowl.endings import FirstToThree, LastSideStanding, still_in
 
 GIVE_BALL = Topic("give-ball", "Who starts with the ball?", "M5", otherwise="{answer} cannot be given the ball")
 PLACE_BALL = Topic("place-ball", "Where is the ball put?", "M28", otherwise="{answer} is not a central square")
@@ -47,6 +48,18 @@ class Clockwise(Clock):
     name = "clockwise"
     summary = "Turns pass clockwise, with no halves. Whoever concedes a touchdown goes first in the next drive."
     remembers = (_FIRST,)
+
+    def check(self, rules: Ruleset) -> list[RulesError]:
+        """With no halves, only other rules keep players on the pitch and bring the match to an end."""
+        played = rules.rules.values()
+        faults = [
+            RulesError("rules", f"without {needed.name}, turns could pass for ever", f"keep or add {needed.name}")
+            for needed in (KoRecovery, LastSideStanding)
+            if not any(isinstance(rule, needed) for rule in played)
+        ]
+        if not rules.options["turn_limit"] and not any(isinstance(rule, FirstToThree) for rule in played):
+            faults.append(RulesError("rules", "nothing ends the match", "keep first-to-three, or set a turn_limit"))
+        return faults
 
     def start(self, game: Game) -> None:
         first = game.roll_among("toss", game.teams)
@@ -95,6 +108,13 @@ def _put_in_centre(game: Game) -> None:
 class HandOver(Restart):
     name = "hand-over"
     summary = "All set up, clockwise from the first coach. He gives the ball to one of his players, and plays."
+
+    def check(self, rules: Ruleset) -> RulesError | None:
+        centre = rules.board.zones.get("centre")
+        if not centre or any(centre & seat.area for seat in rules.seats):
+            mend = 'draw a zone "centre" outside every seat'
+            return RulesError("pitch.map", f"{self.name} needs a place for the ball", mend)
+        return None
 
     def start_drive(self, game: Game, first: Team) -> None:
         game.then(*map(set_up, game.clockwise_from(first)), play(drive_starts), play(self.bring_ball), turn_of(first))

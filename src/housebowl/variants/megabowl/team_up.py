@@ -1,6 +1,7 @@
 """Team-Up (M24-M27). The base game already treats teams of one side as friends."""
 
 from housebowl.core.dice import Stream
+from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
 from housebowl.core.players import Team
 from housebowl.core.ruleset import Ruleset
@@ -12,6 +13,11 @@ from housebowl.variants.megabowl.endings import FirstToThree
 class PartnersOpposite(Seating):
     name = "partners-opposite"
     summary = "The first and third teams are one side, and the second and fourth the other. Partners sit opposite."
+
+    def check(self, rules: Ruleset) -> RulesError | None:
+        if len(rules.seats) != 4:
+            return RulesError("pitch.seats", "partners sit opposite only among four teams", "give four seats")
+        return None
 
     def side(self, seat: int) -> int:
         return seat % 2
