@@ -10,7 +10,11 @@ import pytest
 from housebowl import HousebowlError, Match
 from housebowl.match.replay import replay
 
-VARIANTS = ["lrb6", "internet", "megabowl", "megabowl+team-up", "megabowl+bundle", "megabowl+team-up+bundle"]
+VARIANTS = [
+    *("lrb6", "drakkar", "viking-brawl", "internet", "soccer", "squig-ball", "dungeon"),
+    *("megabowl", "megabowl+team-up", "megabowl+team-up+bundle"),
+    *("lrb6+pit-traps", "drakkar+pit-traps", "megabowl+team-up+pit-traps"),
+]
 # What is a fault elsewhere, and these variants' rules allow.
 ALLOWANCES = {
     "internet": {"outnumbering"},

@@ -19,7 +19,8 @@ every_variant = pytest.mark.parametrize("variant", VARIANTS)
 
 def short_match(variant, seed, **settings):
     """Four teams would play 192 turns, which shows little more than 16 do."""
-    return Match(variant, seed=seed, options={"turn_limit": 16} if "megabowl" in variant else {}, **settings)
+    options = {"turn_limit": 16} if "turn_limit" in load(variant)[0].options else {}
+    return Match(variant, seed=seed, options=options, **settings)
 
 
 def test_every_variant_and_add_on_has_joined():
