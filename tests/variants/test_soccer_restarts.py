@@ -262,7 +262,7 @@ def test_a_ball_out_through_the_corner_square_is_a_corner():
 
 @pytest.mark.rule("S42")
 def test_in_a_log_the_closest_attacker_takes_the_corner_unless_it_is_declined():
-    play = corner("b=F2")
+    play = corner("b=F2 b=D5")
     assert Table(f"[Dice 6 6]\n{play.match.log()}A1 pF2\n").carrier == play.ids["b"]
 
 
