@@ -104,10 +104,9 @@ def refused_or_played(seed):
     """Whether the file was played. One that loads must play to the end, and its log must replay."""
     name, text = mutant(seed)
     try:
-        load(name, files={"ours.toml": text})
+        match = Match(name, seed=seed, files={"ours.toml": text})
     except HousebowlError:
         return False
-    match = Match(name, seed=seed, files={"ours.toml": text})
     chance = random.Random(seed)
     for _ in range(MOST_DECISIONS):
         if match.over:

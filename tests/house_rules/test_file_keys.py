@@ -2,6 +2,7 @@
 
 import pytest
 
+from housebowl import Match
 from housebowl.core.errors import RulesError
 from housebowl.variants import catalogue
 from housebowl.variants.lineage import base_needed, read_part
@@ -151,3 +152,11 @@ def test_a_broken_folder_stops_no_other_variant(ours, monkeypatch):
 
     monkeypatch.setattr(catalogue, "classes", classes)
     assert "resigning" in ours('rules.replace.conceding = "resigning"').rules
+
+
+def test_the_weather_stays_fair_without_its_rule():
+    text = 'rules.drop = ["weather"]\ntables.kickoff.rows.2-12 = "changing-weather"'
+    match = Match("lrb6+a.toml", seed=1, files={"a.toml": text})
+    while match.question.kind != "action":
+        match.answer(match.question.options[0])
+    assert match.view()["weather"] == "nice"
