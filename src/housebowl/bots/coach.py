@@ -119,8 +119,17 @@ class Coach:
             plans = allowed(look, stage.plans(look))
             if plans and plans[0].chance >= stage.chance:
                 return plans[0]
+            if plans:
+                self._put_off(plans[0])
             self._stage += 1
         return None
+
+    def _put_off(self, plan: Plan) -> None:
+        """Those whom a risky plan needs stay where they are, until its time comes."""
+        self._rested.append(self.game.players[plan.player])
+        receiver = self.game.at(plan.target)
+        if receiver is not None:
+            self._rested.append(receiver)
 
     def adopt(self, plan: Plan | None) -> str:
         """Gives the answer that starts a plan, or that ends the turn if there is none."""
@@ -148,6 +157,8 @@ class Coach:
     def _step(self, question: Question) -> str:
         player = self.game.actor
         assert player is not None
+        if player.hearing("on_declaring") and STOP in self._advice():
+            return self._follow_advice(question)  # A test has gone against him, and its rule says what he must do.
         option = self._planned(question, player)
         if option:
             return option

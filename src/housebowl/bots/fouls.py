@@ -9,7 +9,7 @@ from housebowl.core.players import Player
 from housebowl.rules.assists import support_for
 
 _SEEN: Final = 0.17  # the chance, and as much again if the armour breaks
-_MISSED: Final = 0.7  # of his worth, when he is sent off: a reserve may take his place
+_MISSED: Final = 1.1  # of his worth, when he is sent off, with what else he could have done
 _BRIBED: Final = 0.2
 _WORTH_WAITING_FOR: Final = 0.008
 

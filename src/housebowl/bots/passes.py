@@ -69,6 +69,7 @@ def _hand_off(look: Outlook, player: Player, reach: Reach, mate: Player) -> Plan
     caught = chance_of(game, catch_test(game, mate, Catch("hand-off", player, mate.square)))
     plan = Plan(player, "handoff", trail, caught, 0.0)
     plan.deed = "handoff:" + game.board.names[mate.square]
+    plan.target = mate.square
     return plan
 
 

@@ -26,7 +26,7 @@ class Plan:
         self.chance = chance
         self.gain = gain
         self.deed = ""
-        self.target = NOWHERE  # of a throw
+        self.target = NOWHERE  # of the deed
 
     def is_pivotal(self) -> bool:
         """Whether it moves the ball or spends the blitz."""

@@ -31,7 +31,7 @@ def _best_deed(reach: Reach, trail: Trail, action: str) -> tuple[str, float]:
     posed, player = reach.survey.game, reach.survey.player
     reach.survey.pose(trail.square, trail.moved, True)
     posed.action = action
-    options = [STOP]
+    options = ["throw", STOP] if action == "pass" else [STOP]
     for rule in player.hearing("on_step_options"):
         rule.on_step_options(posed, player, options)
     advice = advice_on(posed, posed.about(STEP, player, tuple(options)))

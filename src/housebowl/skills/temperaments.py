@@ -7,10 +7,11 @@ from housebowl.core.game import Game
 from housebowl.core.hooks import Skill
 from housebowl.core.moments import Demand, Harm, Push, Throw
 from housebowl.core.players import Player, State
-from housebowl.core.questions import NO, Topic
+from housebowl.core.questions import NO, STOP, Question, Topic
 from housebowl.core.state import Span
 from housebowl.rules.ball import settle_ball
 from housebowl.rules.injuries import BADLY_HURT, roll_injury
+from housebowl.rules.movement import squares_left
 from housebowl.rules.passing import (
     BALL,
     point_at,
@@ -18,6 +19,7 @@ from housebowl.rules.passing import (
 from housebowl.rules.rerolls import attempt, plain_test
 from housebowl.skills.categories import Extraordinary
 
+_FED: Final = 0.1  # for bots, in touchdowns
 _WANDER: Final = Topic("move-instead", "Does {player} take a Move action in place of his Block?", "SK8")
 _BITE: Final = Topic("bite", "Whom does {player} bite?", "SK8", otherwise="{answer} is not a Thrall next to him")
 _INSTEAD: Final = Topic(
@@ -114,6 +116,21 @@ class BloodLust(Extraordinary):
                 game.report("reserves", "{player} goes to the reserves.", player)
                 game.remove(player, State.RESERVES)
         settle_ball(game)
+
+    def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
+        """A hungry vampire makes for the nearest Thrall, and stops beside him."""
+        player, board = game.actor, game.board
+        if player is None or question.kind != "step" or not game.recall(player.profile.key(self.name), Span.TURN):
+            return
+        thralls = [other.square for other in game.fielded(player.team) if self._is_prey(player, other)]
+        gap = min([board.distance(player.square, thrall) for thrall in thralls], default=0)
+        if gap == 1 and game.action != "block":
+            advice[STOP] = _FED
+        elif 1 < gap <= squares_left(game) + 1:
+            advice[STOP] = -_FED
+            for square in game.empty_around(player.square):
+                nearer = gap - min([board.distance(square, thrall) for thrall in thralls])
+                advice[board.names[square]] = _FED * (nearer - game.tackle_zones(square, player) / 4)
 
     def _is_prey(self, player: Player, other: Player) -> bool:
         position = other.profile.sheet.position

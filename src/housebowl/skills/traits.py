@@ -9,6 +9,7 @@ from housebowl.core.events import Roll
 from housebowl.core.game import Game
 from housebowl.core.moments import Harm
 from housebowl.core.players import Player, Team
+from housebowl.core.questions import Question
 from housebowl.rules.injuries import (
     BADLY_HURT,
     recovers,
@@ -18,6 +19,7 @@ from housebowl.rules.rerolls import agility_test, amended, attempt
 from housebowl.skills.categories import Extraordinary
 from housebowl.skills.common import actor, marks
 
+_GAZE_WORTH: Final = 0.003  # for bots, in touchdowns
 _STRONGEST_TO_ROT: Final = 4
 
 
@@ -61,6 +63,13 @@ class HypnoticGaze(Extraordinary):
         if attempt(game, amended(game, test)):
             game.credit(victim, self, "{player} loses his tackle zones.")
             victim.daze(self.name)
+
+    def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
+        """It risks nothing, so it is always worth a try, and most on a strong player."""
+        if question.kind == "step" and game.actor is not None and game.actor.has(self.name):
+            for victim in game.around(game.actor.square):
+                if victim.has_tackle_zones:
+                    advice[f"{self.name}:{game.board.names[victim.square]}"] = _GAZE_WORTH * victim.st
 
     def on_action_declared(self, game: Game, player: Player) -> None:
         if self.name in player.dazed_by:
