@@ -266,3 +266,19 @@ def test_a_league_changes_the_numbers():
     header = "[Variant strict.toml]\n[Team red]\n[Team blue]\n[Player red.1 at=J8]\n[Player blue.1 at=K8 state=prone]"
     match = Match.from_log(f"{header}\n[Turn red 1.1]\nJ8 xK8 v(3) @referee(3) *", files={"strict.toml": text})
     assert match.view()["players"]["red.1"]["state"] == "sent-off"
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ('rules.drop = ["one-skill-a-roll"]', "claw does nothing without the rule one-skill-a-roll"),
+        ('rules.replace.referee = "doubles"', "get-the-ref does nothing without the rule referee"),
+        ("settings.secret-weapon.sent_off_on.chainsore = 5", "did you mean chainsaw"),
+        ('settings.heat-after-touchdowns.weather = "fog"', "there is no weather fog"),
+        ('weather.blizzard.longest_pass = "quick"', "could throw nowhere"),
+        ('tables.serious-injury.rows.63 = "gout"', "gout is not a lasting injury"),
+    ],
+)
+def test_a_file_that_cannot_be_played_is_refused(change, cause):
+    with pytest.raises(HousebowlError, match=cause):
+        Match("ours.toml", files={"ours.toml": f'format = 1\nextends = "internet"\n{change}\n'})

@@ -178,6 +178,11 @@ def test_multiple_block_gives_both_the_result():
     assert multiple("foul-appearance 1", c=blue("foul-appearance"))[1] == ("K8", "standing")
 
 
+def test_the_odds_tell_a_stumble_from_a_knock_down_for_the_second_target():
+    play = internet(PAIR, r=red("multiple-block", st=4), a=blue(st=2), c=blue("dodge", st=2))
+    assert odds(play, "J8#K8 @multiple-block:K9", "down:blue.2") == Fraction(2, 6)
+
+
 def test_the_attacker_falls_once_in_a_multiple_block():
     assert {state for _, state in multiple("block B, armour 1+2, armour 1+2, armour 1+2")} == {"prone"}
     assert [state for _, state in multiple("block A, armour 1+2")] == ["prone", "standing", "standing"]

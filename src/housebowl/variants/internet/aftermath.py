@@ -4,7 +4,6 @@ from typing import Final
 
 from housebowl.core.dice import D6
 from housebowl.core.errors import RulesError, suggestion
-from housebowl.core.events import Roll
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Harm
@@ -12,6 +11,7 @@ from housebowl.core.players import Player, State
 from housebowl.core.ruleset import Ruleset
 from housebowl.rules.injuries import recovers
 from housebowl.skills.categories import Extraordinary
+from housebowl.variants.internet.reliance import lacking
 from housebowl.variants.internet.staff import calls_apothecary
 from housebowl.variants.settings import Needs
 
@@ -26,6 +26,9 @@ def _in_rolling_order(game: Game) -> list[Player]:
 class Regeneration(Extraordinary):
     name = "regeneration"
     summary = "Before the next kick-off, or at the end of the match, he shrugs off a casualty on a 4+."
+
+    def check(self, rules: Ruleset) -> RulesError | None:
+        return lacking(rules, self, Regenerating)
 
     def on_injured(self, game: Game, harm: Harm) -> None:
         if harm.result == "casualty" and not harm.healed:
@@ -73,7 +76,7 @@ class SeriousInjuries(Rule):
 
 class NigglingInjuries(Rule):
     name = "niggling"
-    summary = "Each niggling injury keeps a player out of a match on a 1, unless he is treated. It adds to no roll."
+    summary = "Each niggling injury keeps a player out of a match on a 1, unless he is treated."
 
     needs: Needs = 2
 
@@ -86,6 +89,3 @@ class NigglingInjuries(Rule):
     def _shakes_off(self, game: Game, player: Player) -> bool:
         fit = game.roll(self.name, D6, player).reaches(self.needs, "fit", "it flares up")
         return fit or calls_apothecary(game, player, "a niggling injury")
-
-    def on_injury_roll(self, game: Game, harm: Harm, roll: Roll) -> None:
-        roll.add(-harm.player.profile.sheet.niggling, "as they do not count here")

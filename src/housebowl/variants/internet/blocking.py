@@ -10,7 +10,7 @@ from housebowl.core.moments import Block, Menu, Push, Step, Support
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import NO, STOP, YES, YES_OR_NO, Question, Topic
 from housebowl.core.state import Span
-from housebowl.rules.blocks import resolve_block
+from housebowl.rules.blocks import DIE, resolve_block
 from housebowl.rules.movement import pace_of
 from housebowl.rules.rerolls import attempt, plain_test
 from housebowl.rules.turns import has_target
@@ -128,6 +128,7 @@ class MultipleBlock(Strength):
         second, attacker = self._second(game), block.attacker
         if second is None:
             return
+        game.sum_up(DIE.kind, block.result)  # A Defender Stumbles that fells one may yet spare the other.
         first = Block(attacker, block.defender, block)
         first.result, first.may_follow = block.result, False
         first.cancellations = [each for each in block.cancellations if each.owner is not second]
@@ -141,7 +142,7 @@ class MultipleBlock(Strength):
         if player is block.attacker and block.after is not None and block.after.one_of_two and player in block.falling:
             block.keep_up(player)
 
-    def on_deed_done(self, game: Game, player: Player, deed: str) -> None:
+    def on_action_end(self, game: Game, player: Player) -> None:
         game.remember(self.name, None, Span.TURN)
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:

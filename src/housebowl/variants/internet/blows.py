@@ -2,16 +2,19 @@
 
 from typing import ClassVar, Final
 
+from housebowl.core.errors import RulesError
 from housebowl.core.events import Roll
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule, Skill
 from housebowl.core.moments import Block, Harm
 from housebowl.core.players import Player
 from housebowl.core.questions import NO, YES, YES_OR_NO, Question
+from housebowl.core.ruleset import Ruleset
 from housebowl.core.state import Span
 from housebowl.rules.injuries import place_prone
 from housebowl.skills.common import fells_opponent
 from housebowl.variants.internet.refereeing import Bonus
+from housebowl.variants.internet.reliance import lacking
 
 _ARMOUR: Final = "armour"
 _INJURY: Final = "injury"
@@ -27,6 +30,9 @@ class Blow(Skill):
     works_when_down: ClassVar[bool] = True
 
     bonus: Bonus = 2
+
+    def check(self, rules: Ruleset) -> RulesError | None:
+        return lacking(rules, self, OneSkillARoll)
 
     def applies(self, harm: Harm) -> bool:
         return fells_opponent(harm)
@@ -74,8 +80,15 @@ class PilingOn(Skill):
     summary = "After following up he may go prone, to add his ST to the armour roll of the player whom he knocked down."
     category = "S"
 
+    def check(self, rules: Ruleset) -> RulesError | None:
+        return lacking(rules, self, OneSkillARoll)
+
     def on_blocking(self, game: Game, block: Block) -> None:
         game.remember(self.name, block.defender.square, Span.TURN)
+
+    def on_action_end(self, game: Game, player: Player) -> None:
+        # Hearing this hook also tells the odds that his follow-up still matters once armour is being rolled.
+        game.remember(self.name, None, Span.TURN)
 
     def piles_on(self, game: Game, player: Player, harm: Harm, roll: Roll, needed: bool) -> bool:
         followed_up = player is game.actor and player.square == game.recall(self.name, Span.TURN)

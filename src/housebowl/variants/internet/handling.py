@@ -14,6 +14,7 @@ from housebowl.rules.movement import move
 from housebowl.rules.rerolls import attempt, plain_test
 from housebowl.skills import traits
 from housebowl.skills.categories import Agility, Mutation, Passing, Strength
+from housebowl.variants.internet.reliance import lacking
 from housebowl.variants.settings import Needs
 
 TEAM_MATE: Final = "team-mate"
@@ -53,14 +54,20 @@ class RangeShifts(Rule):
         measured = game.rules.in_range_of(throw.player.square).get(game.board.names[throw.target])
         if throw.aim is None or measured in (None, throw.band):
             return
+        text = f"the distance is {measured}, and counts as {throw.band}."
         for name in (Stunty.name, StrongArm.name):
             if throw.player.has(name):
-                game.credit(throw.player, game.rules.skills[name], f"the throw measures as {measured}.")
+                game.credit(
+                    throw.player, game.rules.skills[name], f"the distance is {measured}, and counts as {throw.band}."
+                )
 
 
 class StrongArm(Strength):
     name = "strong-arm"
     summary = "His throws count as one range band shorter."
+
+    def check(self, rules: Ruleset) -> RulesError | None:
+        return lacking(rules, self, RangeShifts)
 
 
 class Stunty(traits.Stunty):

@@ -3,9 +3,11 @@
 from housebowl.core.agenda import play
 from housebowl.core.board import NOWHERE
 from housebowl.core.dice import D6, TWO_D6, Dice
+from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
 from housebowl.core.moments import Harm
 from housebowl.core.players import Team
+from housebowl.core.ruleset import Ruleset
 from housebowl.core.steps import TableResult
 from housebowl.rules.drives import drive_starts
 from housebowl.rules.injuries import roll_injury
@@ -13,7 +15,8 @@ from housebowl.rules.kickoff import KickOff, aim_kick, deviate, kicking_team, la
 from housebowl.rules.kickoff_events import free_turn
 from housebowl.rules.rerolls import gain_reroll
 from housebowl.rules.setup import set_up
-from housebowl.variants.internet.refereeing import spare
+from housebowl.variants.internet.refereeing import EyeOfTheReferee, spare
+from housebowl.variants.internet.reliance import lacking
 
 _FANS = "fans"
 
@@ -93,6 +96,9 @@ class GetTheRef(TableResult):
     name = "get-the-ref"
     summary = "Get the Ref: the more popular team cannot be penalised for the rest of the half."
 
+    def check(self, rules: Ruleset) -> RulesError | None:
+        return lacking(rules, self, EyeOfTheReferee)
+
     def resolve(self, game: Game) -> None:
         totals = _totals(game, self.name, TWO_D6, _FANS)
         for team in game.teams:
@@ -111,6 +117,9 @@ class CheeringFans(TableResult):
 class BadKick(TableResult):
     name = "bad-kick"
     summary = "Bad Kick: the ball scatters 2D6 squares."
+
+    def check(self, rules: Ruleset) -> RulesError | None:
+        return lacking(rules, self, TableFirst)
 
     def resolve(self, game: Game) -> None:
         """It has had its effect, on the scatter."""

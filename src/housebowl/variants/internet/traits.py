@@ -6,15 +6,18 @@ from pydantic import Field
 
 from housebowl.core.checks import Moment
 from housebowl.core.dice import D6, TWO_D6
+from housebowl.core.errors import RulesError, suggestion
 from housebowl.core.events import Roll
 from housebowl.core.game import Game
 from housebowl.core.moments import Harm
 from housebowl.core.players import Player
+from housebowl.core.ruleset import Ruleset
 from housebowl.core.state import Span
 from housebowl.rules.setup import RESTING
 from housebowl.skills import weapons
 from housebowl.skills.categories import Extraordinary, Mutation, Strength
 from housebowl.skills.common import owners
+from housebowl.variants import catalogue
 from housebowl.variants.internet.refereeing import is_spared
 from housebowl.variants.settings import Needs
 
@@ -93,6 +96,15 @@ class SecretWeapon(weapons.SecretWeapon):
     # By the skill that stands for the weapon.
     sent_off_on: dict[str, NeedsOnTwoDice]
     otherwise: NeedsOnTwoDice = 10
+
+    def check(self, rules: Ruleset) -> list[RulesError]:
+        # One that the variant has merely dropped does no harm.
+        known = [*rules.skills, *(skill.name for skill in catalogue.skills()), DeathRoller.name]
+        return [
+            RulesError(f"settings.{self.name}.sent_off_on.{name}", "there is no such skill", suggestion(name, known))
+            for name in self.sent_off_on
+            if name not in known
+        ]
 
     def is_noticed(self, game: Game, player: Player) -> bool:
         if is_spared(game, player.team):
