@@ -12,6 +12,45 @@ from housebowl.notation.rolls import roll_title
 from housebowl.rules.actions import ACTIONS
 
 
+# The base game's rules for its own rolls and reports, by name. A choice has its question's rule.
+_ROLL_RULES = {
+    "armour": "C50",
+    "block": "C40",
+    "bribe": "C73",
+    "casualty": "C53",
+    "catch": "C64",
+    "deviation": "C16",
+    "dodge": "C30",
+    "fans": "L13",
+    "gfi": "C31",
+    "injury": "C51",
+    "intercept": "C61",
+    "kickoff": "C19",
+    "ko": "C55",
+    "pass": "C63",
+    "pick-up": "C34",
+    "scatter": "C4",
+    "stand-up": "C33",
+    "throw-in": "C68",
+    "toss": "C11",
+    "weather": "C10",
+}
+_REPORT_RULES = {"assists": "C39", "follows": "C47", "pushed": "C42", "seen": "C72", "turnover": "C24"}
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """The dice of a roll. `needs` is the lowest throw that succeeds, or 0 if it has no target."""
+
+    title: str
+    sides: tuple[int, ...]
+    faces: tuple[int, ...]
+    block_faces: str  # a letter for each, if they are block dice
+    modifiers: tuple[str, ...]
+    needs: int
+    outcome: str
+
+
 @dataclass(frozen=True)
 class Remark:
     """`kind` is `roll`, `choice` or `report`. `name` is the event's own, such as `dodge` or `turnover`."""
@@ -23,6 +62,8 @@ class Remark:
     player: str = ""
     square: str = ""  # where he was or, for a step or a set-up, where he went
     skills: tuple[str, ...] = ()  # those that brought the event about, or changed it
+    rule: str = ""  # the id of the rule that calls for it, if that is known
+    dice: Thrown | None = None
 
     def __str__(self) -> str:
         return self.text
@@ -118,7 +159,24 @@ def remark_on(event: Event, game: Game) -> Remark | None:
     if isinstance(event, Choice) and event.answer in game.board.squares:
         square = event.answer
     team = event.team or event.player.rpartition(".")[0]
-    return Remark(kind, event.name, team, text, event.player, square, _skills(event, game))
+    dice = _thrown(event) if isinstance(event, Roll) and not event.among else None
+    return Remark(kind, event.name, team, text, event.player, square, _skills(event, game), _rule(event, game), dice)
+
+
+def _thrown(roll: Roll) -> Thrown:
+    letters = "".join(BLOCK_FACES[face] for face in roll.faces) if roll.dice.reading == "block" else ""
+    needs = roll.lowest if roll.needs else 0
+    title = roll_title(roll.name)
+    return Thrown(title, roll.dice.sides, tuple(roll.faces), letters, tuple(_modifiers(roll)), needs, roll.outcome)
+
+
+def _rule(event: Event, game: Game) -> str:
+    if isinstance(event, Choice):
+        return event.question.topic.rule
+    if not isinstance(event, Roll):
+        return _REPORT_RULES.get(event.name, "")
+    skill = game.rules.skills.get(event.name)
+    return _ROLL_RULES.get(event.name, skill.topic.rule if skill else "")
 
 
 def _skills(event: Event, game: Game) -> tuple[str, ...]:

@@ -17,17 +17,23 @@ def _square(game: Game, square: int) -> str | None:
     return None if square == NOWHERE else game.board.names[square]
 
 
-def _player(game: Game, player: Player) -> dict[str, Any]:
-    sheet = player.profile.sheet
+def _posture(game: Game, player: Player) -> dict[str, Any]:
     return {
         "at": _square(game, player.square),
         "state": player.state.value,
         "marks": list(player.marks),
+        "acted": player.acted,
+        "tackle_zones": player.has_tackle_zones,
+    }
+
+
+def _player(game: Game, player: Player) -> dict[str, Any]:
+    sheet = player.profile.sheet
+    return {
+        **_posture(game, player),
         "injury": player.injury or None,
         "spp": player.spp,
         "injuries": list(player.injuries),
-        "acted": player.acted,
-        "tackle_zones": player.has_tackle_zones,
         "rooted": player.immobile,
         "name": sheet.name or None,
         "position": sheet.position.name if sheet.position else None,
@@ -67,24 +73,44 @@ def _feature(game: Game, feature: Feature) -> dict[str, Any]:
     return {"at": game.board.names[feature.square], **shown}
 
 
-def position(game: Game, viewer: Team | None) -> dict[str, Any]:
+def _play(game: Game) -> dict[str, Any]:
     team = game.active
-    scene = game.scene(viewer)
     return {
-        "variant": game.rules.name,
-        "over": game.over,
-        "winners": list(game.winners),
-        "turnover": game.turned_over,
         "weather": game.weather,
         "turn": {"team": team.key, "half": game.half, "number": team.turn + (not game.in_turn and not game.over)},
         "special_turn": game.special_turn or None,
         "action": _action(game),
         "ball": {"at": _square(game, game.ball), "held_by": game.carrier.id if game.carrier else None},
         "ball_in_air": game.flight is not Flight.RESTING and game.ball != NOWHERE,
+    }
+
+
+def glimpse(game: Game) -> dict[str, Any]:
+    """The parts of a position that change from step to step. It is cheap, and the same for every viewer."""
+    return {
+        **_play(game),
+        "teams": {team.key: {"score": team.score, "rerolls": team.rerolls, "turns": team.turn} for team in game.teams},
+        "players": {player.id: _posture(game, player) for player in game.players},
+    }
+
+
+def scenery(game: Game, viewer: Team | None) -> dict[str, Any]:
+    """The only parts of a position that differ between viewers."""
+    scene = game.scene(viewer)
+    features = [_feature(game, each) for each in sorted(scene.features, key=lambda each: each.square)]
+    return {"features": features, "notes": scene.notes}
+
+
+def position(game: Game, viewer: Team | None) -> dict[str, Any]:
+    return {
+        "variant": game.rules.name,
+        "over": game.over,
+        "winners": list(game.winners),
+        "turnover": game.turned_over,
+        **_play(game),
         "teams": {each.key: _team(game, each) for each in game.teams},
         "players": {player.id: _player(game, player) for each in game.teams for player in game.squad(each)},
-        "features": [_feature(game, each) for each in sorted(scene.features, key=lambda each: each.square)],
-        "notes": scene.notes,
+        **scenery(game, viewer),
         "faults": [],
     }
 

@@ -1,0 +1,81 @@
+"""What a browser is sent: a match as one seat may see it, or the whole of it for a replay."""
+
+from housebowl.core.board import NOWHERE
+from housebowl.core.game import Game
+from housebowl.core.questions import Question
+from housebowl.match import views
+from housebowl.match.match import Match
+from housebowl.web.presenting.story import Json, Story
+
+# Remarks that a browser has are sent again this far back, since a re-roll or an undo may have changed them.
+_RETOLD = 24
+
+
+def _question(game: Game, question: Question) -> Json:
+    names, topic = game.board.names, question.topic
+    return {
+        "team": question.team,
+        "kind": question.kind,
+        "text": question.text,
+        "rule": topic.rule,
+        "skill": topic.skill,
+        "form": topic.form,
+        "secret": topic.secret,
+        "player": question.player,
+        "square": None if question.square == NOWHERE else names[question.square],
+        "towards": None if question.towards == NOWHERE else names[question.towards],
+        "faces": list(question.faces),
+        "options": list(question.options),
+        "labels": [question.label(option) for option in question.options],
+        "chart": question.chart and [[cell._asdict() for cell in row] for row in question.chart],
+    }
+
+
+def _skills(game: Game) -> Json:
+    held = {name for player in game.players for name in player.profile.sheet.skills}
+    skills = game.rules.skills
+    return {name: {"title": skills[name].title, "summary": skills[name].summary} for name in held if name in skills}
+
+
+def _public(game: Game, view: Json) -> Json | None:
+    """The scenery as everyone may see it, for a shared screen. None if the view has no secret."""
+    public = views.scenery(game, None)
+    return None if all(view[key] == value for key, value in public.items()) else public
+
+
+def present(
+    match: Match, viewer: str | None, answering: bool, since: int | None = None, story: Story | None = None
+) -> Json:
+    """`since` is how many remarks the browser has. With 0 it has nothing yet, and gets the pitch too.
+
+    Keep a `story` for each match: without one, the whole match is told afresh.
+    """
+    game, question = match._game, match.question
+    story = Story() if story is None else story
+    story.follow(match._sheet, game)
+    view = match.view(viewer)
+    start = max(min(len(story), len(story) if since is None else since) - _RETOLD, 0)
+    return {
+        "pitch": match.pitch() if since == 0 else None,
+        "view": view,
+        "public": _public(game, view),
+        "skills": _skills(game),
+        "waiting_for": question and question.team,
+        "question": _question(game, question) if question and answering else None,
+        "remarks_from": start,
+        "remarks": story.remarks(start, lambda team: game.over or team == viewer),
+        "frames": story.frames(since) if since else [],
+    }
+
+
+def frames(match: Match) -> Json:
+    """Every position of a match, as a spectator sees it. The first frame's `changes` are a whole view."""
+    game = match._game
+    story = Story(lambda follower: views.position(follower, None), filmed=None)
+    story.follow(match._sheet, game)
+    return {
+        "pitch": match.pitch(),
+        "skills": _skills(game),
+        "remarks": story.remarks(0, lambda _: game.over),
+        "frames": story.frames(-1),
+    }
