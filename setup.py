@@ -7,6 +7,7 @@ from pathlib import Path
 
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src", "housebowl")
@@ -45,6 +46,18 @@ class BuildIfPossible(build_ext):
             self.extensions = []
 
 
+class BuildWithDocs(build_py):
+    """The web app shows the docs. An editable install reads them where they are."""
+
+    def run(self):
+        super().run()
+        for page in [] if self.editable_mode else Path("docs").rglob("*.*"):
+            target = Path(self.build_lib, "housebowl", "web", page)
+            self.mkpath(str(target.parent))
+            self.copy_file(str(page), str(target))
+
+
 # A fresh folder each time, so that no module of an earlier build can end up in this wheel.
 with tempfile.TemporaryDirectory() as folder:
-    setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible}, options={"build": {"build_base": folder}})
+    commands = {"build_ext": BuildIfPossible, "build_py": BuildWithDocs}
+    setup(ext_modules=extensions(), cmdclass=commands, options={"build": {"build_base": folder}})

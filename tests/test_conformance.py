@@ -135,8 +135,7 @@ def test_every_formation_is_legal_in_every_seat(variant):
         for order in match.formations().values():
             team, trial = match.question.team, match.copy()
             trial.order(order)
-            assert (
-                sum(name.startswith(team) and bool(seen["at"]) for name, seen in trial.view()["players"].items()) == 11
-            )
+            placed = [name for name, seen in trial.view()["players"].items() if name.startswith(team) and seen["at"]]
+            assert len(placed) == match._game.rules.values.players_on_pitch
         seats += bool(match.formations())
     assert seats >= len(match.view()["teams"])

@@ -52,7 +52,14 @@ def coordinates(name: str) -> tuple[int, int] | None:
 class Board:
     """Squares and their zones. A map character with no zones is off the pitch: crowd or, if `walled`, wall."""
 
-    def __init__(self, rows: Sequence[str], legend: Mapping[str, Sequence[str]], walled: bool = False) -> None:
+    def __init__(
+        self,
+        rows: Sequence[str],
+        legend: Mapping[str, Sequence[str]],
+        walled: bool = False,
+        looks: Mapping[str, str] | None = None,
+    ) -> None:
+        self.looks = dict(looks or {})  # for drawing only
         self.walled = walled
         self.width = len(rows[0])
         self.height = len(rows)

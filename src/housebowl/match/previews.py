@@ -12,7 +12,7 @@ from housebowl.match.prospects import BlockProspect, FoulProspect, ThrowProspect
 from housebowl.paths.routes import Route, RouteRoll
 from housebowl.paths.search import Search, Trail
 from housebowl.paths.survey import Survey
-from housebowl.rules.actions import _NEXT_STEP
+from housebowl.rules.actions import NEXT_STEP
 from housebowl.rules.ball import catch_test
 from housebowl.rules.passing import BALL, pass_test
 
@@ -74,7 +74,7 @@ class Previews:
     def _asked_at(self, trail: Trail) -> Question:
         """Poses him at the end of a trail, and gives the question that he would be asked there."""
         self._survey.pose(trail.square, trail.moved, trail.carrying)
-        question = _NEXT_STEP.question(self._game)
+        question = NEXT_STEP.question(self._game)
         assert question is not None
         return question
 
@@ -121,8 +121,8 @@ class Previews:
             return None
         survey.pose(base.square, base.moved, base.carrying)
         prospect = throws.prospect(name)
-        run = base.run.then(survey._pricing.hurdle(pass_test(game, throws.throw(name))))
-        run = run.then(survey._pricing.hurdle(catch_test(game, receiver, Catch("accurate", self._player))))
+        run = base.run.then(survey.pricing.hurdle(pass_test(game, throws.throw(name))))
+        run = run.then(survey.pricing.hurdle(catch_test(game, receiver, Catch("accurate", self._player))))
         trail = Trail(base.before, base.square, base.moved, run, base.carrying)
         return replace(self._preview(trail, f"p{name}"), throw=prospect)
 
@@ -156,7 +156,7 @@ class Previews:
             run = survey.after_paying(run, trail.square, trail.moved + 1, trail.carrying)
         survey.pose(trail.square, trail.moved, trail.carrying)
         if deed == "handoff":
-            run = run.then(survey._pricing.hurdle(catch_test(game, other, Catch("hand-off", player))))
+            run = run.then(survey.pricing.hurdle(catch_test(game, other, Catch("hand-off", player))))
         block = block_prospect(game, player, other) if deed == "block" else None
         foul = foul_prospect(game, player, other) if deed == "foul" else None
         preview = self._preview(Trail(trail.before, trail.square, trail.moved, run, trail.carrying), word)

@@ -122,6 +122,7 @@ def pitch(game: Game) -> dict[str, Any]:
         "width": board.width,
         "height": board.height,
         "beyond": "wall" if board.walled else "crowd",
+        **board.looks,
         "squares": {
             name: {
                 "x": board.x(square),

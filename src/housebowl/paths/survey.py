@@ -55,7 +55,7 @@ class Survey:
         self.carrying = game.carrier is player
         self.stride: i64 = game.board.stride
         self.loose_ball: i64 = game.ball if game.ball_lies_on(game.ball) else NOWHERE
-        self._pricing = Pricing(game, player, reroll)
+        self.pricing = Pricing(game, player, reroll)
         self.demanded_by: list[Skill] = []
         self.stands_up = False
         self.opening = Run(None, None)  # what he must roll before his first step
@@ -95,14 +95,14 @@ class Survey:
         become_actor(game, player, action)
         for demand in declaration_demands(game, player, action):
             self.demanded_by.append(demand.skill)
-            self.opening = self.opening.then(self._pricing.hurdle(demand.test))
+            self.opening = self.opening.then(self.pricing.hurdle(demand.test))
         pace = pace_of(game, player, action)
         game.normal_move = pace.normal
         game.extra_move = pace.extra
         self.stands_up = player.state is State.PRONE and pace.rises
         if self.stands_up:
             if pace.stand_test is not None:
-                self.opening = self.opening.then(self._pricing.hurdle(pace.stand_test))
+                self.opening = self.opening.then(self.pricing.hurdle(pace.stand_test))
             game.moved = min(pace.normal, pace.stand_cost)
             game.stood_up = True
             player.state = State.STANDING
@@ -199,10 +199,10 @@ class Survey:
         if self.featured(to):
             for feature in self.features[to]:
                 if feature.safety < 1.0:
-                    run = run.then(self._pricing.hazard(feature.kind, float(feature.safety)))
+                    run = run.then(self.pricing.hazard(feature.kind, float(feature.safety)))
         if to == self.loose_ball and not carrying:
             self.pose(to, moved, carrying)
-            run = run.then(self._pricing.hurdle(pick_up_test(self.game, self.player, to)))
+            run = run.then(self.pricing.hurdle(pick_up_test(self.game, self.player, to)))
         return run
 
     def after_paying(self, run: Run, to: i64, moved: i64, carrying: bool) -> Run:
@@ -220,7 +220,7 @@ class Survey:
         hurdle = self._extras_by_pose.get(key)
         if hurdle is None:
             self.pose(to, moved, carrying)
-            hurdle = self._pricing.hurdle(going_for_it_test(self.game, self.player, to, moved - self.normal))
+            hurdle = self.pricing.hurdle(going_for_it_test(self.game, self.player, to, moved - self.normal))
             self._extras_by_pose[key] = hurdle
         if self.stock:
             self._extras[moved - self.normal] = hurdle
@@ -236,7 +236,7 @@ class Survey:
         if hurdles is None:
             self.pose(to, moved, carrying)
             holds = holds_on(self.game, Step(self.player, origin, to))
-            hurdles = [self._pricing.hurdle(holds[0].test)] if holds else []
-            hurdles.append(self._pricing.hurdle(dodge_test(self.game, self.player, origin, to)))
+            hurdles = [self.pricing.hurdle(holds[0].test)] if holds else []
+            hurdles.append(self.pricing.hurdle(dodge_test(self.game, self.player, origin, to)))
             self._dodges[key] = hurdles
         return hurdles

@@ -51,7 +51,7 @@ def start_action(game: Game, player: Player, action: str) -> None:
     if action in ONCE_A_TURN:
         game.remember(action, True, Span.TURN)
     if _gets_going(game, player):
-        game.push(_NEXT_STEP)
+        game.push(NEXT_STEP)
     else:
         end_action(game, player)
 
@@ -254,4 +254,4 @@ class _NextStep(Prompt):
         return _step_refusal(game, player, option)
 
 
-_NEXT_STEP: Final = _NextStep()
+NEXT_STEP: Final = _NextStep()

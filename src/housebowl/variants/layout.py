@@ -34,7 +34,7 @@ def build_board(pitch: PitchEntry, report: Report) -> Board | None:
                 report((*_MAP, index), f"{sign} is not in the legend", mend)
     if unknown or len(set(lengths)) > 1:
         return None
-    return Board(rows, pitch.legend, walled=pitch.beyond == "wall")
+    return Board(rows, pitch.legend, walled=pitch.beyond == "wall", looks={"look": pitch.look, "ball": pitch.ball})
 
 
 def _area(board: Board, seat: SeatEntry) -> frozenset[int] | tuple[str, str]:

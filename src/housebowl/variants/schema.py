@@ -83,6 +83,9 @@ class PitchEntry(Strict):
     legend: dict[str, tuple[str, ...]]
     seats: tuple[SeatEntry, ...]
     beyond: Literal["crowd", "wall"] = "crowd"
+    # For the browser's picture. No rule reads them.
+    look: Literal["turf", "deck"] = "turf"
+    ball: Literal["pointed", "round", "squig"] = "pointed"
 
 
 @dataclass(frozen=True)

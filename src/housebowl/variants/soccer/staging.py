@@ -142,7 +142,7 @@ def _penalty(game: Game, restart: Award) -> None:
     game.put_ball(NOWHERE)
     defenders = game.next_team(game.active)
     end, keeper = end_of(game, defenders), keeper_of(game, defenders)
-    if keeper is not None:
+    if keeper is not None and not keeper.untouchable:
         _put_on(game, keeper, end.middle, moves_next=taker)
         if keeper.state is State.PRONE:
             keeper.state = State.STANDING
@@ -155,7 +155,7 @@ def _goal_kick(game: Game, restart: Award) -> None:
     end, keeper = end_of(game, game.active), keeper_of(game, game.active)
     players = _able(game, game.active)
     inside = [player for player in players if player.square in end.area]
-    if keeper is not None and keeper.state is not State.STUNNED:
+    if keeper is not None and keeper.state is not State.STUNNED and not keeper.untouchable:
         _give(game, keeper, GOAL_KICK)
     elif players:
         player = _pick(game, inside or _closest(game, players, end.spot))
