@@ -99,10 +99,6 @@ class Match(Answering):
             twin._sheet = entry.reseed(self._sheet, twin._game, seed)
         return twin
 
-    def _go_on_as(self, twin: Match) -> None:
-        """Takes the place of a copy that has been played on, and keeps what it has already worked out."""
-        self._game, self._standing = twin._game, twin._standing
-
     def seen_by(self, team: str | None, seed: int = 0) -> Match:
         """A copy for a coach to plan on. It has the dice of `seed`, and draws each secret of others as it is turned."""
         twin = self.copy()

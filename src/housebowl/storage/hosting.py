@@ -18,7 +18,7 @@ from housebowl.storage.progress import Coach, Progress, standing_of
 SPECTATOR = "spectator"
 _TOKEN_BYTES = 18
 
-# Told once of each match that ends, with its id, in the transaction that archives it.
+# Told once of each match that ends, with its id, in a transaction. If it raises, it is told again later.
 OnFinished = Callable[[Connection, str, Match], None]
 
 

@@ -66,6 +66,10 @@ def find_due(connection: Connection, now: float) -> Sequence[str]:
     return connection.scalars(select(match_progress.c.match_id).where(match_progress.c.due <= now)).all()
 
 
+def is_due(connection: Connection, match_id: str) -> bool:
+    return connection.scalar(select(match_progress.c.due).where(match_progress.c.match_id == match_id)) is not None
+
+
 def find_archive(connection: Connection, match_id: str) -> Archive | None:
     columns = (match_archives.c[name] for name in Archive._fields)
     row = connection.execute(select(*columns).where(match_archives.c.match_id == match_id)).first()
@@ -98,5 +102,8 @@ def drop_inputs(connection: Connection, match_id: str, position: int) -> None:
 
 def save_archive(connection: Connection, match_id: str, archive: Archive) -> None:
     connection.execute(insert(match_archives).prefix_with("OR REPLACE"), {"match_id": match_id, **archive._asdict()})
-    if archive.final:
-        connection.execute(update(match_progress).where(match_progress.c.match_id == match_id).values(due=None))
+
+
+def mark_filed(connection: Connection, match_id: str) -> None:
+    """Nothing more is ever to be done for a finished match."""
+    connection.execute(update(match_progress).where(match_progress.c.match_id == match_id).values(due=None))

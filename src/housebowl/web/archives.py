@@ -24,9 +24,9 @@ def _packed(data: object) -> bytes:
     return gzip.compress(as_json(data), 6)
 
 
-def archive_of(stored: Stored, match: Match) -> Archive:
+def archive_of(stored: Stored, match: Match, story: presenting.Story | None = None) -> Archive:
     """As a spectator sees it."""
-    shown = _packed(presenting.present(match, None, False, None))
+    shown = _packed(presenting.present(match, None, False, 0, story))
     frames = _packed(presenting.frames(match)) if match.over else None
     return Archive(match.over, log_of(match, None, stored.dice_key), shown, frames)
 

@@ -39,8 +39,8 @@ class Lobby:
         self._attending: dict[Room, asyncio.Task[None]] = {}
         self._stopped: dict[str, float] = {}  # when each may be tried again
         self._writer = ThreadPoolExecutor(1, "writer")
-        self._workers = Workers(rules)
-        self._steward = Steward(self._workers, on_finished)
+        self.workers = Workers(rules)
+        self._steward = Steward(self.workers, on_finished)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -52,7 +52,7 @@ class Lobby:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            self._workers.close()
+            self.workers.close()
             for room in list(self.rooms.values()):
                 await self._shelve(room)
             self._writer.shutdown()
@@ -102,7 +102,7 @@ class Lobby:
         if match is None or match.over or room.outdated or room.progress.step == room.opened_at:
             return
         try:
-            archive = archive_of(room.stored, match)
+            archive = archive_of(room.stored, match, room.story)
             await self._write(lambda connection: matches.save_archive(connection, room.stored.id, archive))
         except Exception:
             logger.exception("match %s could not be archived", room.stored.id)

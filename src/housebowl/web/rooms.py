@@ -24,14 +24,13 @@ from housebowl.web.refusals import logger
 
 RULES_CHANGED = "the rules have changed since this match was played, so it can be looked at but not played on"
 _MOST_UNDOS = 100
+_QUICK_UNDOS = 10
 Work = Callable[[Connection], None]
 
 
 def _replayed(stored: Stored, inputs: Sequence[Input]) -> Match:
-    """Slow, so it is for a thread. It is shown once here, which leaves only what is new for each request."""
-    match = revive(stored.header, inputs, KeyedDice(stored.dice_key, sum(isinstance(item, int) for item in inputs)))
-    presenting.present(match, None, False, None)
-    return match
+    """Slow, so it is for a thread."""
+    return revive(stored.header, inputs, KeyedDice(stored.dice_key, sum(isinstance(item, int) for item in inputs)))
 
 
 @dataclass(eq=False)
@@ -43,11 +42,13 @@ class Room:
     announce: Callable[[Room], None]
     match: Match | None = None  # None if its record no longer replays
     archive: Archive | None = None  # only then
-    archived: bool = False  # whether it is over, and all that follows from that is done
+    filed: bool = False  # whether it is over, and all that follows from that is done
     fault: str | None = None
     outdated: bool = False  # whether the database may know better
     opened_at: int = 0  # the step
     touched: float = field(default_factory=time.monotonic)
+    story: presenting.Story = field(default_factory=presenting.Story)
+    earlier: dict[int, Match] = field(default_factory=dict)  # by position, to spare an undo its replay
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @classmethod
@@ -63,24 +64,25 @@ class Room:
             room = cls(stored, progress, matches.links_of(connection, match_id), write, announce)
             inputs = matches.find_inputs(connection, match_id)
             archive = matches.find_archive(connection, match_id)
-        room.archived = archive is not None and archive.final
+            room.filed = progress.standing.over and not matches.is_due(connection, match_id)
         room.opened_at = progress.step
         try:
             match = _replayed(stored, inputs)
             if standing_of(match).checksum == progress.standing.checksum and not match._game.record.unread():
+                room.story.follow(match._sheet, match._game)
                 room.match = match
                 return room
         except Exception as error:
             logger.warning("match %s no longer replays: %r", match_id, error)
         room.archive = archive
-        room.fault = None if room.archived else RULES_CHANGED
+        room.fault = None if archive is not None and archive.final else RULES_CHANGED
         return room
 
     @property
     def has_work(self) -> bool:
         """Whether a bot is to answer, a coach's time has run out, or the result is still to be filed."""
         due = self.progress.due
-        if due is None or self.fault or self.outdated or self.archived:
+        if due is None or self.fault or self.outdated or self.filed:
             return False
         return self.progress.clock.deadline is None or due <= time.time()
 
@@ -133,8 +135,10 @@ class Room:
             if not self.can_undo(link):
                 raise HTTPException(409, "only your own answers can be undone, until a die is rolled or a secret shown")
             *rest, (_, position) = self.progress.undo
-            inputs = self.playable()._game.record.since(0)[:position]
-            match = await asyncio.to_thread(_replayed, self.stored, inputs)
+            match = self.earlier.pop(position, None)
+            if match is None:
+                inputs = self.playable()._game.record.since(0)[:position]
+                match = await asyncio.to_thread(_replayed, self.stored, inputs)
             changes = {"standing": standing_of(match), "undo": tuple(rest)}
             await self._commit(match, changes, lambda into: matches.drop_inputs(into, self.stored.id, position))
             self.match = match
@@ -194,7 +198,9 @@ class Room:
             matches.add_inputs(connection, self.stored.id, position, inputs)
 
         await self._commit(trial, {"standing": standing_of(trial), "undo": undo}, add if inputs else None)
-        match._go_on_as(trial)
+        self.match = trial
+        self.earlier[position] = match
+        self.earlier = {start: self.earlier[start] for _, start in undo[-_QUICK_UNDOS:] if start in self.earlier}
 
     async def _commit(self, match: Match, changes: dict[str, object], work: Work | None = None) -> None:
         """Listeners hear of it only when the caller next waits, by when he has brought `match` up to date."""

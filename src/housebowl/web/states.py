@@ -49,7 +49,8 @@ def _links(room: Room, link: Link) -> dict[str, str]:
 
 def _shown(room: Room, link: Link, since: int | None) -> Any:
     if room.match is not None:
-        return presenting.present(room.match, viewer_of(link, room.progress), _is_asked(link, room.progress), since)
+        viewer, answering = viewer_of(link, room.progress), _is_asked(link, room.progress)
+        return presenting.present(room.match, viewer, answering, since, room.story)
     if room.archive is None:
         raise HTTPException(409, RULES_CHANGED)
     return json.loads(gzip.decompress(room.archive.shown))

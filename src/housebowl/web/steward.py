@@ -16,7 +16,7 @@ from housebowl.web.thinking import think
 from housebowl.web.workers import Workers
 
 RULE_FAILED = "a rule failed while a bot was playing, so the match has stopped; the server's log has the details"
-NOT_ARCHIVED = "the result could not be filed; the server's log has the details, and it will try again"
+NOT_FILED = "the result could not be filed; the server's log has the details, and it will try again"
 _SPELL = 0.25  # seconds of a bot's play that are committed together
 _ARCHIVIST = "archives"
 
@@ -35,7 +35,7 @@ class Steward:
             logger.error("%s", error)
         except Exception:
             logger.exception("match %s has stopped", room.stored.id)
-            room.fault = NOT_ARCHIVED if room.progress.standing.over else RULE_FAILED
+            room.fault = NOT_FILED if room.progress.standing.over else RULE_FAILED
             room.announce(room)
 
     async def _play(self, room: Room, match: Match) -> None:
@@ -67,10 +67,12 @@ class Steward:
         archive = await self._workers.run(_ARCHIVIST, stored.id, archive_from, stored, match._game.record.since(0))
         own = match.copy()  # for the writer's thread
 
-        def save(connection: Connection) -> None:
-            matches.save_archive(connection, stored.id, archive)
-            for callback in self._on_finished:
-                callback(connection, stored.id, own)
+        def file(connection: Connection) -> None:
+            if matches.is_due(connection, stored.id):
+                matches.mark_filed(connection, stored.id)
+                for callback in self._on_finished:
+                    callback(connection, stored.id, own)
 
-        await room.write(save)
-        room.archived = True
+        await room.write(lambda connection: matches.save_archive(connection, stored.id, archive))
+        await room.write(file)
+        room.filed = True
