@@ -151,6 +151,12 @@ def test_a_quick_snap_is_one_free_square_each_even_across_halfway():
     assert (play["red.1"].at, play["red.2"].at, play["red.1"].acted) == ("N6", "M7", False)
 
 
+@pytest.mark.rule("C19", "N34")
+def test_an_order_that_overruns_a_free_move_is_refused_whole():
+    play = kick_off().go(f"{KICK}, kickoff 9", until="free-move")
+    assert play.refuses("M7 L7 K7") == "N35"
+
+
 @pytest.mark.rule("C19")
 def test_a_blitz_is_a_free_turn_for_unmarked_kickers_before_the_ball_lands():
     play = kick_off(DEEP).go("kick L5, deviation 1, deviation 1, kickoff 10", until="action")

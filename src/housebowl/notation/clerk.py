@@ -346,7 +346,8 @@ class Clerk:
 
     def _wait(self, question: Question, script: Script) -> Waiting | NotationError:
         """Leaves a question to its coach, unless the order has done nothing or is bound to fail."""
-        stray_words = script.atoms and self.game.actor is None and question.default is None
+        head = script.head
+        stray_words = head and self.game.actor is None and (question.default is None or head.kind is Kind.STEP)
         if stray_words or not script.begun:
             return self._misplaced(script)
         if script.is_order and not script.rolled:
