@@ -1,0 +1,1 @@
+"""PettingZoo environments. docs/env.md is their manual."""
