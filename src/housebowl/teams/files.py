@@ -14,7 +14,7 @@ from housebowl.teams.legality import check_team
 from housebowl.teams.starting import starting_team
 
 TeamSource = str | os.PathLike[str]
-_MOST_BYTES = 100_000
+MOST_BYTES = 100_000
 
 
 class TeamError(HousebowlError):
@@ -30,9 +30,9 @@ class TeamError(HousebowlError):
 
 
 def read_stream(stream: BinaryIO, name: str) -> str:
-    data = stream.read(_MOST_BYTES + 1)
-    if len(data) > _MOST_BYTES:
-        raise HousebowlError(f"{name} is too large for a team file, which has at most {_MOST_BYTES:,} bytes")
+    data = stream.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise HousebowlError(f"{name} is too large for a team file, which has at most {MOST_BYTES:,} bytes")
     return decode(data, name)
 
 
