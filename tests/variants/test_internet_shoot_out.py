@@ -201,3 +201,8 @@ def test_any_answers_end_a_shoot_out_and_every_stop_replays(seed):
 def test_a_level_touchdown_in_the_last_turn_leads_to_the_shoot_out():
     play = internet("B\n8 b", turn="blue 3.8", teams={"red": "score=1"}, b=blue(ball=True)).move("B8 A8")
     assert play.go("toss 1, first red").view["special_turn"] == "penalty"
+
+
+def test_nobody_is_placed_where_another_rule_bars_a_set_up():
+    play = first_foul(tags="[Variant internet+pit-traps]\n[Trap at=O8 kind=pit owner=blue open=yes]")
+    assert {"O7", "O8"} & set(play.go("place red.2").question.options) == {"O7"}

@@ -57,9 +57,7 @@ class RangeShifts(Rule):
         text = f"the distance is {measured}, and counts as {throw.band}."
         for name in (Stunty.name, StrongArm.name):
             if throw.player.has(name):
-                game.credit(
-                    throw.player, game.rules.skills[name], f"the distance is {measured}, and counts as {throw.band}."
-                )
+                game.credit(throw.player, game.rules.skills[name], text)
 
 
 class StrongArm(Strength):

@@ -73,7 +73,14 @@ def _place(game: Game, team: Team, who: Topic, where: Topic, squares: list[int],
     if not new or not squares:
         return ""
     player = game.player(game.ask(who, team, new))
-    name = game.put(game.about(where, player, tuple(game.board.names[square] for square in squares)))
+    names = [game.board.names[square] for square in squares]
+    menu = Menu(names)
+    for rule in game.hearing("on_limiting_set_up"):
+        rule.on_limiting_set_up(game, player, menu)
+    # He must be placed, so another rule's ban gives way if it leaves him no square.
+    question = game.about(where, player, tuple(menu.options or names))
+    question.barred = menu.barred
+    name = game.put(question)
     game.remember(_NEW, tuple(other for other in _new_players(game) if other != player.id))
     player.state = state
     game.place(player, game.board.squares[name])
