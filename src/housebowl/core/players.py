@@ -120,6 +120,7 @@ class Player:
         self.immobile = False  # he can neither move nor be pushed until he goes down
         self.untouchable = False  # he lies where he cannot be fouled, pushed or caught in a blast
         self.spp = 0
+        self.deeds: tuple[str, ...] = ()  # what has earned him those points
 
     @property
     def id(self) -> str:
@@ -199,3 +200,4 @@ class Player:
         self.immobile = other.immobile
         self.untouchable = other.untouchable
         self.spp = other.spp
+        self.deeds = other.deeds

@@ -150,7 +150,7 @@ def _open_market(game: Game) -> None:
     teams = _highest_first(game)
     for team in teams:
         gap = match_value(game, teams[0]) - match_value(game, team)
-        if gap and team.sheet.value is not None:
+        if gap and team.sheet.value is not None and game.rules.values.hiring.grant:
             _add(game, "grant", team, gap)
             game.report(
                 "grant", "{team} is the underdog, and has {detail} for inducements.", team=team, detail=money(gap)

@@ -9,6 +9,7 @@ from housebowl.core.players import Player, Team
 
 def award(game: Game, player: Player, deed: str) -> None:
     player.spp += game.rules.values.star_player_points[deed]
+    player.deeds = (*player.deeds, deed)
 
 
 class StarPlayerPoints(Rule):
@@ -53,6 +54,7 @@ class MostValuablePlayer(Rule):
     def _reward(self, game: Game, player: Player) -> None:
         if player.profile.sheet.hired:
             game.report("mvp", "The MVP award goes to {player}, who was only hired, and so is lost.", player)
+            player.deeds = (*player.deeds, "mvp")
         else:
             game.report("mvp", "{player} is his team's most valuable player.", player)
             award(game, player, "mvp")
