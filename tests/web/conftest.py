@@ -5,6 +5,7 @@ import pytest
 from fastapi.testclient import TestClient
 from serving import Server
 
+from housebowl.match import keyed_dice
 from housebowl.web.app import create_app
 
 QUIET_CHROMIUM = [
@@ -21,6 +22,12 @@ def client(tmp_path):
     """The app, in this process."""
     with TestClient(create_app(tmp_path / "data", hosts=["testserver"])) as client:
         yield client
+
+
+@pytest.fixture
+def same_dice(monkeypatch):
+    """Every match that this process sets up has the same key."""
+    monkeypatch.setattr(keyed_dice, "new_key", lambda: "5eed" * 16)
 
 
 @pytest.fixture(scope="session")

@@ -20,6 +20,7 @@ from housebowl.web.app import create_app
 from housebowl.web.limits import MESSAGE_BYTES
 
 _GRACE_SECONDS = 3
+_KEEP_ALIVE_SECONDS = 75  # longer than a coach usually thinks
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -62,8 +63,10 @@ def run(host: str, port: int, data: Path | None, browser: bool, names: Sequence[
             server_header=False,
             ws_max_size=MESSAGE_BYTES,
             ws_per_message_deflate=False,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=_GRACE_SECONDS,
         )
         gc.freeze()  # so that no collection pauses to walk the libraries
+        sys.setswitchinterval(0.001)  # so that a thread which replays a match hardly delays the others
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

@@ -36,7 +36,7 @@ def _seat(rules: Ruleset, seat: NewSeat, place: int) -> Seat:
             f"the {key} seat", f"there is no coach {seat.coach}", suggestion(seat.coach, [*_PEOPLE, *BOTS])
         )
     bot = seat.coach if seat.coach in BOTS else None
-    name = "".join(letter for letter in " ".join((seat.name or "").split()) if letter.isprintable())
+    name = "".join(letter for letter in " ".join((seat.name or "").split()) if letter.isprintable()).strip()
     return Seat(_team(rules, seat, place), name or title(bot or key), bot, host=seat.coach == "me")
 
 

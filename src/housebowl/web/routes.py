@@ -31,10 +31,7 @@ class Visit(NamedTuple):
     def state(self, since: int | None) -> Response:
         return reply(state_of(self.lobby, self.room, self.link, since))
 
-    async def final_archive(self) -> Archive | None:
-        if not self.room.progress.standing.over:
-            return None
-        await self.lobby.settled(self.room)
+    def final_archive(self) -> Archive | None:
         with self.lobby.database.reading() as connection:
             archive = matches.find_archive(connection, self.link.match_id)
         return archive if archive is not None and archive.final else None
@@ -134,7 +131,7 @@ async def look(visit: Visiting, query: Annotated[dict[str, Any], Body()]) -> Res
 async def log(visit: Visiting) -> str:
     """The match in notation, as this link may see it. Once it is over the log is whole, with the key to its dice."""
     room = visit.room
-    archive = await visit.final_archive() or room.archive
+    archive = visit.final_archive() or room.archive
     if archive is not None:
         return archive.log
     return log_of(room.playable(), viewer_of(visit.link, room.progress), room.stored.dice_key)
@@ -143,7 +140,9 @@ async def log(visit: Visiting) -> str:
 @router.get(f"{_MATCH}/frames", response_model=Any)
 async def frames(visit: Visiting, request: Request) -> Response:
     """Every position of a finished match, as it was played, even if a rule has since been changed."""
-    archive = await visit.final_archive()
+    if visit.room.progress.standing.over:
+        await visit.lobby.settled(visit.room)
+    archive = visit.final_archive()
     if archive is None or archive.frames is None:
         raise HTTPException(409, "a match can be replayed once it is over")
     if "gzip" in request.headers.get("accept-encoding", ""):
