@@ -29,8 +29,7 @@ function squig() {
 
 /** @param {Pitch} pitch @param {"held" | "loose" | "flying"} state */
 export function drawBall(pitch, state) {
-  const goals = Object.values(pitch.squares).some((square) => square.zones.includes("goal-line"));
-  const ball = pitch.look === "squig" ? squig() : goals ? roundBall() : pointedBall();
+  const ball = pitch.ball === "squig" ? squig() : pitch.ball === "round" ? roundBall() : pointedBall();
   if (state === "held") return svg("g", { transform: "scale(.74)" }, ball);
   const beacon = path(`hb-beacon hb-beacon-${state}`, disc(0, 0, 45));
   if (state === "loose") return group("", beacon, ball);

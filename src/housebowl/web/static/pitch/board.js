@@ -1,4 +1,4 @@
-/** @import {BoardEvents, Decorations, Pitch, Point, View} from "./types.js" */
+/** @import {BoardEvents, Box, Decorations, Pitch, Point, View} from "./types.js" */
 import { Camera } from "./camera.js";
 import { describeSquare, playerAt } from "./describe.js";
 import { drawFeatures } from "./features.js";
@@ -6,7 +6,8 @@ import { watchGestures } from "./gestures.js";
 import { Layout, SIDE } from "./layout.js";
 import { describeDecorations, drawMarkers, drawShades, squareFrame } from "./overlays.js";
 import { Pieces } from "./pieces.js";
-import { drawScenery, worldOf } from "./scenery.js";
+import { Rulers } from "./rulers.js";
+import { drawScenery, lookOf, sittersOf, worldOf } from "./scenery/index.js";
 import { group, groupAt, plate, slug, svg } from "./svg.js";
 
 const FLASH_MS = 1400;
@@ -37,6 +38,7 @@ export class Board {
   #announcer = part("hb-announcer");
   #events = new EventTarget();
   #pieces = new Pieces();
+  #rulers = new Rulers();
   #scenery = group("");
   #features = group("");
   #shades = group("");
@@ -62,19 +64,21 @@ export class Board {
     const sheets = [
       [this.#scenery, this.#features],
       [this.#shades],
-      [this.#pieces.layer],
+      [this.#pieces.layer, this.#rulers.layer],
       [this.#markers, this.#pointer, this.#flashes],
     ].map((layers) => svg("svg", { class: "hb-sheet", "aria-hidden": "true" }, ...layers));
     const frame = this.#frame;
     frame.append(sheets[0], this.#weather, ...sheets.slice(1), this.#announcer);
+    frame.classList.add(`hb-look-${lookOf(pitch)}`);
     frame.tabIndex = 0;
     frame.role = "application";
     frame.ariaLabel = "The pitch. Arrow keys move the cursor, Enter picks a square, plus and minus zoom.";
     this.#announcer.ariaLive = "polite";
     container.append(frame);
 
-    this.#camera = new Camera(frame, ({ x, y, width, height }) => {
-      for (const sheet of sheets) sheet.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.#camera = new Camera(frame, (seen) => {
+      for (const sheet of sheets) sheet.setAttribute("viewBox", `${seen.x} ${seen.y} ${seen.width} ${seen.height}`);
+      this.#rulers.follow(seen, this.#camera.scale);
       frame.classList.toggle("hb-small", this.#camera.scale * SIDE < SMALL_SQUARE);
     });
     this.#listen();
@@ -156,12 +160,12 @@ export class Board {
 
   #resize() {
     const { clientWidth, clientHeight } = this.#frame;
-    const [flat, turned] = [false, true].map((turn) => {
-      const { width, height } = worldOf(new Layout(this.#pitch, turn));
-      return Math.min(clientWidth / width, clientHeight / height);
-    });
-    this.#layout = new Layout(this.#pitch, turned > flat * WORTH_TURNING);
-    this.#camera.frame(worldOf(this.#layout));
+    const scaleFor = (/** @type {Box} */ { width, height }) => Math.min(clientWidth / width, clientHeight / height);
+    const [flat, turned] = [false, true].map((turn) => new Layout(this.#pitch, turn));
+    const layout = scaleFor(worldOf(turned, true)) > scaleFor(worldOf(flat, true)) * WORTH_TURNING ? turned : flat;
+    this.#layout = layout;
+    this.#rulers.draw(layout);
+    this.#camera.frame(worldOf(layout, scaleFor(worldOf(layout, false)) * SIDE < SMALL_SQUARE));
     if (this.#view) this.show(this.#view);
     else this.#redraw();
   }
@@ -175,10 +179,10 @@ export class Board {
   }
 
   #redraw() {
-    const sitters = new Map(Object.entries(this.#view?.teams ?? {}).map(([key, team]) => [team.seat, { key, name: team.name }]));
-    const features = this.#view?.features ?? [];
+    const view = this.#view;
+    const sitters = sittersOf(view);
     this.#update(this.#scenery, [...sitters], () => drawScenery(this.#layout, sitters));
-    this.#update(this.#features, features, () => drawFeatures(this.#layout, features));
+    if (view) this.#update(this.#features, view.features, () => drawFeatures(this.#layout, view));
     this.#overlay();
   }
 

@@ -26,10 +26,6 @@ export class Camera {
     return this.#zoom * Math.min(this.#size.width / this.#world.width, this.#size.height / this.#world.height);
   }
 
-  get zoomed() {
-    return this.#zoom > 1;
-  }
-
   /** @returns {Box} */
   get #seen() {
     const [width, height] = [this.#size.width / this.scale, this.#size.height / this.scale];

@@ -25,6 +25,7 @@ export function describeSquare(pitch, view, square) {
   return [
     `${[square, ...zones].join(", ")}.`,
     there && `${describePlayer(...there)}.`,
+    there?.[1].skills.length && `Skills: ${there[1].skills.map(spoken).join(", ")}.`,
     view?.ball.at === square && ball,
     ...(view?.features ?? []).filter((feature) => feature.at === square).map((feature) => feature.text),
   ]

@@ -1,6 +1,7 @@
 /** @import {Layout} from "./layout.js" */
 /** @import {Decorations, Point, View} from "./types.js" */
 import { playerAt } from "./describe.js";
+import { kitOf, teamOf } from "./kits.js";
 import { box, disc, group, groupAt, path, plate, slug, spoken, star, svg, text } from "./svg.js";
 
 /** Each grade of risk has its least chance, and more stripes than the last, so that colour is not needed. */
@@ -51,7 +52,7 @@ function drawShade(point, { chance, kind = "option" }) {
 /** A wash for each tackle zone on a square, and as many pips. @param {Layout} layout @param {View} view @param {string} team */
 function drawTackleZones(layout, view, team) {
   const marked = Object.entries(view.players).flatMap(([id, { at, state, tackle_zones }]) =>
-    id.startsWith(`${team}.`) && layout.has(at) && state === "standing" && tackle_zones
+    teamOf(id) === team && layout.has(at) && state === "standing" && tackle_zones
       ? AROUND.flatMap(([dx, dy]) => layout.beside(at, dx, dy) ?? [])
       : [],
   );
@@ -61,7 +62,7 @@ function drawTackleZones(layout, view, team) {
     const pips = Array.from({ length: count }, (_, index) => disc((index - (count - 1) / 2) * 15, -34, 5));
     return groupAt(layout.centre(square), "", wash, !playerAt(view, square) && path("hb-zone-pips", pips));
   });
-  return group(`hb-tackle-zones hb-team-${slug(team)}`, ...washes);
+  return group(`hb-tackle-zones hb-team-${kitOf(view, team)}`, ...washes);
 }
 
 /** @param {Layout} layout @param {View | null} view @param {Record<string, string>} kinds By player. */
@@ -120,7 +121,7 @@ export function drawMarkers(layout, view, { shades, badges, route, line, selecte
     ...Object.entries(shades ?? {}).map(([square, { kind }]) => kind === "target" && layout.has(square) && squareFrame(layout, square, "hb-target")),
     drawArrow("hb-route", through(joined ? [mover, ...steps] : steps)),
     line && drawArrow("hb-throw", through([line.from, line.to])),
-    ...placesOf(layout, view, highlight ?? {}).map(({ point, kind }) => kind in TAGS && groupAt(point, "", plate(`hb-kind-${kind}`, TAGS[kind], 30, -28, -36))),
+    ...placesOf(layout, view, highlight ?? {}).map(({ point, kind }) => kind in TAGS && groupAt(point, "", plate(`hb-kind-${kind}`, TAGS[kind], 30, 30, -36))),
     ...[...rolls].flatMap(([square, here]) => here.map((roll, index) => label(square, "hb-kind-roll", roll.text, 22 + index * 44))),
     ...Object.entries(badges ?? {}).map(([square, badge]) => label(square, `hb-kind-${slug(badge.kind ?? "plain")}`, badge.text, -44)),
     layout.has(cursor) && squareFrame(layout, cursor, "hb-cursor"),

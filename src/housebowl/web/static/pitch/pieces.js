@@ -1,12 +1,13 @@
 /** @import {Layout} from "./layout.js" */
 /** @import {Point, View} from "./types.js" */
 import { drawBall } from "./ball.js";
+import { teamOf } from "./kits.js";
 import { SIDE } from "./layout.js";
 import { group } from "./svg.js";
 import { drawToken } from "./tokens.js";
 
 const BALL = "ball";
-const IN_HAND = { x: 30, y: 24 };
+const IN_HAND = { x: 31, y: -30 };
 
 /** @typedef {{element: SVGGElement, look: string, point: Point}} Piece */
 
@@ -37,7 +38,7 @@ export class Pieces {
 
     for (const [id, player] of Object.entries(view.players)) {
       if (!layout.has(player.at)) continue;
-      const spent = player.acted && id.startsWith(`${view.turn.team}.`) && view.action?.player !== id;
+      const spent = player.acted && teamOf(id) === view.turn.team && view.action?.player !== id;
       put(id, layout.centre(player.at), [{ ...player, at: null }, spent, view.ball.held_by === id], () => drawToken(id, player, view, spent));
     }
     if (layout.has(view.ball.at)) {

@@ -59,3 +59,6 @@ export const spoken = (name) => name.replaceAll("-", " ");
 
 /** A name from the rules, made safe to end a class name. @param {string} name */
 export const slug = (name) => name.replace(/[^\w-]/g, "-");
+
+/** A hue that is always the same for a name. @param {string} name */
+export const hueOf = (name) => String([...name].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0));

@@ -9,7 +9,8 @@
  * @property {number} width
  * @property {number} height
  * @property {string} beyond
- * @property {string | null} [look]
+ * @property {string} [look]
+ * @property {string} [ball]
  * @property {Record<string, Square>} squares
  * @property {Record<string, {facing: string}>} seats
  *
