@@ -1,44 +1,16 @@
 """`housebowl variants FILE`: checks a user's variant, tries it, and shows what it changes."""
 
-import json
 import shlex
 from dataclasses import asdict
-from typing import Any
 
 from housebowl.bots.trial import trial
 from housebowl.cli.output import as_faults, say, say_json
-from housebowl.cli.variants import describe, section, table_words
-from housebowl.variants.changes import Change, base_of, changes
+from housebowl.cli.variants import describe, section
+from housebowl.variants.changes import base_of, change_words, changes, is_picture
 from housebowl.variants.faults import VariantError
 from housebowl.variants.lineage import base_needed
 from housebowl.variants.loader import find_variant, load, load_every_case
 from housebowl.variants.shelf import gather
-
-
-def _words(value: Any) -> str:
-    if isinstance(value, dict):
-        return table_words(value)
-    if isinstance(value, list):
-        return ("; " if any(isinstance(item, dict) for item in value) else ", ").join(map(_item, value)) or "none"
-    return f"{value:,}" if type(value) is int else value if isinstance(value, str) else json.dumps(value)
-
-
-def _item(item: Any) -> str:
-    return " ".join(map(_words, item.values())) if isinstance(item, dict) else _words(item)
-
-
-def _is_picture(value: Any) -> bool:
-    return isinstance(value, str) and "\n" in value.strip()
-
-
-def _change_words(change: Change) -> str:
-    if change.now is None:
-        return "gone"
-    if _is_picture(change.now):
-        return "drawn below"
-    if change.was is None:
-        return f"new: {_words(change.now)}" if change.key.startswith("rules.") else _words(change.now)
-    return f"{_words(change.now)} (was {_words(change.was)})"
 
 
 def _show_faults(name: str, error: VariantError) -> None:
@@ -70,9 +42,9 @@ def check_file(written: str, options: dict[str, str], plugged: list[str], as_jso
         say_json(report | {"base": base, "changes": [asdict(change) for change in changed]})
         return True
     section(report["title"], [(name, report["summary"])] if report["summary"] else [])
-    section(f"Changes to {base}", [(change.key, _change_words(change)) for change in changed])
+    section(f"Changes to {base}", [(change.key, change_words(change)) for change in changed])
     for change in changed:
-        if _is_picture(change.now):
+        if is_picture(change.now):
             for line in [change.key, *(f"  {row}" for row in change.now.strip("\n").splitlines()), ""]:
                 say(line)
     if not changed:

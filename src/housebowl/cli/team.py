@@ -14,7 +14,7 @@ from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import THOUSAND, Position, Roster, TeamSheet, money
 from housebowl.rosters.book import find_roster, rosters
 from housebowl.rules.hiring import fee
-from housebowl.rules.team_rules import hirable, increases, learned, open_to, price_for, team_rules
+from housebowl.rules.team_rules import hirable, increases, learned, open_to, price_for, team_advice
 from housebowl.teams.checks import file_key
 from housebowl.teams.files import read_file, read_stream
 from housebowl.teams.legality import Verdict, check_team, numbered
@@ -120,10 +120,6 @@ def _staff(rules: Ruleset, roster: Roster) -> dict[str, int]:
     return {file_key(name): price_for(ware, roster) for name, ware in wares if open_to(ware, roster)}
 
 
-def _advice(rules: Ruleset, roster: Roster) -> list[str]:
-    return [words for rule in team_rules(rules) if (words := rule.advice(rules, roster))]
-
-
 def _details(rules: Ruleset, roster: Roster) -> dict[str, Any]:
     positions = [
         _profile(each)
@@ -141,7 +137,7 @@ def _details(rules: Ruleset, roster: Roster) -> dict[str, Any]:
     ]
     return _summary(rules, roster) | {
         "staff": {key: price // THOUSAND for key, price in _staff(rules, roster).items()},
-        "advice": _advice(rules, roster),
+        "advice": team_advice(rules, roster),
         "positions": positions,
         "stars": stars,
         "starting_team": _starting(rules, roster),
@@ -171,7 +167,7 @@ def _show_one(rules: Ruleset, roster: Roster, flags: list[str]) -> None:
     say(f"{title(roster.name)}: {budget}; re-rolls cost {money(roster.reroll_cost)}; {apothecary}.")
     if staff := _staff(rules, roster):
         say(f"Staff: {', '.join(f'{key} {money(price)}' for key, price in staff.items())}.")
-    for words in _advice(rules, roster):
+    for words in team_advice(rules, roster):
         say(words)
     say()
     positions = [

@@ -15,7 +15,7 @@ from housebowl.variants.loader import find_variant, load
 from housebowl.variants.options import allowed
 from housebowl.variants.rulebook import family
 from housebowl.variants.settings import plain_defaults
-from housebowl.variants.tables import written_rows
+from housebowl.variants.tables import table_words, written_rows
 
 _NARROWEST_TEXT = 30
 
@@ -116,10 +116,6 @@ def describe(name: str, options: dict[str, str], files: dict[str, str] | None = 
 def _option_words(option: dict[str, Any]) -> str:
     chosen = "" if option["value"] == option["default"] else f" Set to {_spelled(option['value'])}."
     return f"{option['summary']} May be {option['allowed']}; default {_spelled(option['default'])}.{chosen}"
-
-
-def table_words(table: dict[str, Any]) -> str:
-    return f"{table['roll'].upper()}: " + ", ".join(f"{rolls} {result}" for rolls, result in table["rows"].items())
 
 
 def show_one(name: str, options: dict[str, str], as_json: bool) -> None:

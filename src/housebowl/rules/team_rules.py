@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.names import slug
+from housebowl.core.players import Team
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import MERCENARY, STAR, PlayerSheet, Position, Roster, Stats, TeamSheet
 from housebowl.core.values import Ware
@@ -23,7 +25,7 @@ class Breach:
 
 
 class TeamRule(Rule):
-    """A rule that has a say in building a team. Each team that it sees has a roster, and no star or mercenary."""
+    """A rule that has a say in a team's making. Each team that it sees has a roster, and no star or mercenary."""
 
     def budget(self, rules: Ruleset, roster: Roster, gold: int) -> int:
         """What a new team has to spend, given the figure so far."""
@@ -45,9 +47,31 @@ class TeamRule(Rule):
         """What else is wrong with a team that has not yet played."""
         return ()
 
+    # In a league
+
+    def roles(self, rules: Ruleset, position: Position) -> dict[str, Position]:
+        """What a player may be registered as before he has played, each with his position as it then is."""
+        return {}
+
+    def mvp_nominees(self, rules: Ruleset, usual: int) -> int:
+        """How many players a coach names for the MVP draw. With 0, all are in it."""
+        return usual
+
+    def forfeit(self, game: Game, team: Team, usual: str) -> str:
+        """What a team has handed over by conceding a match: `winnings`, `mvp`, `both` or `nothing`."""
+        return usual
+
+    def windfalls(self, rules: Ruleset, team: TeamSheet) -> dict[str, int]:
+        """Each D6 that adds to its winnings, with the gold for a point. A match rolls these itself."""
+        return {}
+
 
 def team_rules(rules: Ruleset) -> list[TeamRule]:
     return [rule for rule in rules.rules.values() if isinstance(rule, TeamRule)]
+
+
+def team_advice(rules: Ruleset, roster: Roster) -> list[str]:
+    return [words for rule in team_rules(rules) if (words := rule.advice(rules, roster))]
 
 
 def rostered(team: TeamSheet) -> tuple[PlayerSheet, ...]:

@@ -1,5 +1,6 @@
 """What a user's files change in the variant beneath them."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from housebowl.core.ruleset import Ruleset
 from housebowl.variants.laying import Variant
 from housebowl.variants.loader import find_variant, load
-from housebowl.variants.tables import written_rows
+from housebowl.variants.tables import table_words, written_rows
 
 
 @dataclass(frozen=True)
@@ -60,3 +61,29 @@ def changes(variant: Variant, rules: Ruleset, options: Mapping[str, object]) -> 
     was = _facts(find_variant(base, shared), load(base, shared)[0])
     now = _facts(variant, rules)
     return [Change(key, was.get(key), now.get(key)) for key in now | was if was.get(key) != now.get(key)]
+
+
+def _words(value: Any) -> str:
+    if isinstance(value, dict):
+        return table_words(value)
+    if isinstance(value, list):
+        return ("; " if any(isinstance(item, dict) for item in value) else ", ").join(map(_item, value)) or "none"
+    return f"{value:,}" if type(value) is int else value if isinstance(value, str) else json.dumps(value)
+
+
+def _item(item: Any) -> str:
+    return " ".join(map(_words, item.values())) if isinstance(item, dict) else _words(item)
+
+
+def is_picture(value: Any) -> bool:
+    return isinstance(value, str) and "\n" in value.strip()
+
+
+def change_words(change: Change) -> str:
+    if change.now is None:
+        return "gone"
+    if is_picture(change.now):
+        return "drawn below"
+    if change.was is None:
+        return f"new: {_words(change.now)}" if change.key.startswith("rules.") else _words(change.now)
+    return f"{_words(change.now)} (was {_words(change.was)})"

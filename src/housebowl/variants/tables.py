@@ -102,3 +102,7 @@ class TableMaker:
             rows |= {total: found[0] for total, found in covers.items() if found and found[0].result}
         self.rows += {row.key: row for row in rows.values()}.values()
         return Table(dice, {total: rows[total].result for total in sorted(rows)}) if rows else None
+
+
+def table_words(table: dict[str, Any]) -> str:
+    return f"{table['roll'].upper()}: " + ", ".join(f"{rolls} {result}" for rolls, result in table["rows"].items())
