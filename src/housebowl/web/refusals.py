@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -44,21 +45,26 @@ def _slip(error: Mapping[str, Any]) -> str:
     return f"{'.'.join(map(str, error['loc'][1:])) or 'the request'}: {error['msg']}"
 
 
+def _refuse(request: Request, status: int, words: str, headers: Mapping[str, str] | None = None) -> Response:
+    if request.method == "GET" and not request.url.path.startswith(("/api/", "/static/")):
+        return render(request, "error.html", status, status=status, words=words)
+    return refusal(status, words, headers)
+
+
 async def _explain(request: Request, error: Exception) -> Response:
+    refuse = partial(_refuse, request)
     if isinstance(error, HTTPException):
-        if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
-            return render(request, "missing.html", 404, words=error.detail)
-        return refusal(error.status_code, error.detail, error.headers)
+        return refuse(error.status_code, error.detail, error.headers)
     if isinstance(error, RequestValidationError):
-        return refusal(422, "; ".join(map(_slip, error.errors()[:_MOST_FAULTS])))
+        return refuse(422, "; ".join(map(_slip, error.errors()[:_MOST_FAULTS])))
     if isinstance(error, StorageError):
         logger.error("%s", error)
-        return refusal(503, "the server could not save that, so nothing has changed; try again")
+        return refuse(503, "the server could not save that, so nothing has changed; try again")
     if isinstance(error, NotationError) and error.fault.line == 1 and request.url.path.startswith("/api/matches/"):
-        return refusal(422, error.fault.message + (f" ({error.fault.rule})" if error.fault.rule else ""))
+        return refuse(422, error.fault.message + (f" ({error.fault.rule})" if error.fault.rule else ""))
     if isinstance(error, HousebowlError):
-        return refusal(422, _words(error))
-    return refusal(500, "the server failed, and nothing has changed; its log has the details")
+        return refuse(422, _words(error))
+    return refuse(500, "the server failed, and nothing has changed; its log has the details")
 
 
 def explain_errors(app: FastAPI) -> None:

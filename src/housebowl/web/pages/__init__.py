@@ -1,12 +1,10 @@
-"""The pages round a match."""
+"""The pages round a match, and the routes that their scripts call."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter
 
-from housebowl.web.templating import render
+from housebowl.web.models import Refusal
+from housebowl.web.pages import replays, rules, teams, uploads, variants
 
-router = APIRouter()
-
-
-@router.get("/", include_in_schema=False)
-def start(request: Request) -> Response:
-    return render(request, "base.html")
+router = APIRouter(responses={"4XX": {"model": Refusal}})
+for _part in (variants, uploads, teams, replays, rules):
+    router.include_router(_part.router)

@@ -70,7 +70,8 @@ export function download(name, text) {
  * @param {string} path
  */
 export function linkToCopy(label, path) {
-  const box = el("input", { readonly: true, value: new URL(path, location.href).href, onfocus: () => box.select() });
+  const box = el("input", { readonly: true, value: new URL(path, location.href).href });
+  box.addEventListener("focus", () => box.select());
   const button = el("button", { type: "button", "aria-live": "polite", onclick: copy }, "Copy");
   async function copy() {
     box.select();
@@ -80,4 +81,14 @@ export function linkToCopy(label, path) {
     setTimeout(() => (button.textContent = "Copy"), 2000);
   }
   return el("div", { class: "link-to-copy" }, el("label", { class: "field" }, el("span", {}, label), box), button);
+}
+
+/**
+ * Redraws, and gives the focus back to the control with the same id.
+ * @param {() => void} redraw
+ */
+export function keepingFocus(redraw) {
+  const id = document.activeElement?.id;
+  redraw();
+  if (id && document.activeElement?.id !== id) document.getElementById(id)?.focus({ preventScroll: true });
 }

@@ -1,0 +1,121 @@
+/** The start page: a variant, its seats, and a new match. */
+
+/** @import {Card, Described, Value} from "./types.js" */
+import { get, post, wordsOf } from "./api.js";
+import { byId, fill, linkToCopy } from "./dom.js";
+import { offerUpload } from "./house-rules.js";
+import { listMatches } from "./match-list.js";
+import { keep, recall, remember } from "./memory.js";
+import { RulesPicker } from "./rules-picker.js";
+import { Seat } from "./seat.js";
+import { deleteVariant, savedTeams, savedVariants } from "./shelf.js";
+import { variantCard } from "./variant-cards.js";
+import { sentence, titled } from "./words.js";
+
+const OPPONENT = "steady";
+const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
+
+const [play, refusal] = [byId("play", HTMLButtonElement), byId("refusal")];
+const picker = new RulesPicker(byId("rules-picker"), showRules);
+const refreshMatches = listMatches();
+/** The team builder sends its team here. */
+const brought = savedTeams().find((team) => team.id === new URLSearchParams(location.search).get("team"));
+/** @type {Map<string, {card: Card, element: HTMLElement}>} */
+const variants = new Map();
+/** @type {Seat[]} */
+const seats = [];
+let seated = 0;
+
+/** @param {Described | null} described */
+function showRules(described) {
+  play.disabled = !described;
+  fill(refusal);
+  if (!described) return;
+  seated = described.seats.length;
+  described.seats.forEach(({ team, roster }, index) => {
+    if (!seats[index]) {
+      seats[index] = new Seat(team, index ? { coach: OPPONENT } : { coach: "me", name: recall("name", ""), saved: brought?.id });
+      byId("seats").append(seats[index].element);
+    }
+    seats[index].offer(picker.choice, described, roster);
+  });
+  seats.forEach((seat, index) => (seat.element.hidden = index >= seated));
+  fill(byId("chosen-title"), described.title);
+  fill(play, `Play ${described.title}`);
+}
+
+/** Picks the first variant if there is none of that name. @param {string} name @param {Record<string, Value>} [options] */
+function pick(name, options) {
+  const { card, element } = variants.get(name) ?? [...variants.values()][0];
+  element.getElementsByTagName("input")[0].checked = true;
+  keep("variant", card.name);
+  void picker.pick(card, options);
+}
+
+/** @param {string} name */
+function drop(name) {
+  variants.get(name)?.element.remove();
+  variants.delete(name);
+}
+
+/** @param {Card} card */
+function add(card) {
+  function remove() {
+    if (!confirm(`Remove ${card.title} from this browser? Matches and teams that use it keep their own copy.`)) return;
+    deleteVariant(card.name);
+    drop(card.name);
+    pick(recall("variant", ""));
+  }
+  drop(card.name);
+  const element = variantCard(card, { pick: () => pick(card.name), remove });
+  variants.set(card.name, { card, element });
+  byId("variant-cards").append(element);
+}
+
+/** @param {string} url @param {Record<string, string>} links */
+function invite(url, links) {
+  const boxes = Object.entries(links).map(([key, path]) => linkToCopy(key === "spectator" ? "Spectators" : `${titled(key)} seat`, path));
+  fill(byId("links"), boxes);
+  byId("only-here").hidden = !LOOPBACK.test(location.hostname);
+  byId("go-to-match", HTMLAnchorElement).href = url;
+  byId("invitations", HTMLDialogElement).showModal();
+  void refreshMatches();
+}
+
+async function create() {
+  const asked = seats.slice(0, seated).map((seat) => seat.request);
+  const seconds = Number(byId("clock", HTMLSelectElement).value) || null;
+  const { url, links } = await post("/api/matches", { ...picker.choice, seats: asked, turn_seconds: seconds });
+  remember(url.split("/").pop());
+  if (asked[0].coach === "me") keep("name", asked[0].name);
+  if (asked.some((seat) => seat.coach === "friend")) invite(url, links);
+  else location.assign(url);
+}
+
+/** @param {unknown} error */
+const refuse = (error) => fill(refusal, sentence(wordsOf(error)).replaceAll(" | ", "\n"));
+
+async function start() {
+  for (const card of [...(await get("/api/variants")), ...savedVariants()]) add(card);
+  if (!brought) return pick(recall("variant", ""));
+  const { variant, options, files } = brought.choice;
+  if (!variants.has(variant)) add({ name: variant, title: brought.rules, summary: "", rules: null, files });
+  pick(variant, options);
+}
+
+byId("new-match").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  play.disabled = true;
+  fill(refusal);
+  await create().catch(refuse);
+  play.disabled = false;
+});
+offerUpload(
+  () => [...variants.values()].find(({ card, element }) => !card.files && element.querySelector(":checked"))?.card.name,
+  (card) => {
+    add(card);
+    pick(card.name);
+  },
+);
+void refreshMatches();
+start().catch(refuse);
