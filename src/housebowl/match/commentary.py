@@ -11,7 +11,6 @@ from housebowl.core.questions import FORCED, NO, WHERE, WHO, YES, YES_OR_NO
 from housebowl.notation.rolls import roll_title
 from housebowl.rules.actions import ACTIONS
 
-
 # The base game's rules for its own rolls and reports, by name. A choice has its question's rule.
 _ROLL_RULES = {
     "armour": "C50",

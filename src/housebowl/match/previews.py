@@ -49,7 +49,7 @@ class Previews:
         self._via = list(via)
         self._survey = survey = Survey(game, player.index, action, reroll)
         self._game, self._player = survey.game, survey.player
-        self._walks = action != "block" and survey.player.standing
+        self._walks = action != "block" and survey.player.standing and not (game.actor and game.action_done)
         self._start = Trail(None, survey.origin, survey.moved, survey.opening, survey.carrying)
 
     def _search(self, spare: int) -> dict[int, Trail]:

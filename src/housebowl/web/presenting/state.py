@@ -1,14 +1,27 @@
 """What a browser is sent: a match as one seat may see it, or the whole of it for a replay."""
 
 from housebowl.core.board import NOWHERE
+from housebowl.core.dice import BLOCK_RESULTS
 from housebowl.core.game import Game
-from housebowl.core.questions import Question
+from housebowl.core.questions import FORCED, NO, Question
 from housebowl.match import views
 from housebowl.match.match import Match
+from housebowl.rules.actions import ACTIONS, STEP
+from housebowl.rules.blocks import DIE
+from housebowl.rules.rerolls import REROLL
+from housebowl.rules.turns import ACTION
 from housebowl.web.presenting.story import Json, Story
 
 # Remarks that a browser has are sent again this far back, since a re-roll or an undo may have changed them.
 _RETOLD = 24
+
+
+def _picker(game: Game) -> str | None:
+    """Who would pick among the block dice, if they were not re-rolled."""
+    trial = game.copy()
+    trial.dice, trial.tier = None, FORCED
+    trial.choose(NO)
+    return trial.question.team if trial.question and trial.question.topic is DIE else None
 
 
 def _question(game: Game, question: Question) -> Json:
@@ -24,7 +37,10 @@ def _question(game: Game, question: Question) -> Json:
         "player": question.player,
         "square": None if question.square == NOWHERE else names[question.square],
         "towards": None if question.towards == NOWHERE else names[question.towards],
-        "faces": list(question.faces),
+        "dice": [{"face": face, "title": BLOCK_RESULTS[face]} for face in question.faces],
+        "picker": _picker(game) if topic is REROLL and question.faces else None,
+        "about_roll": topic is REROLL,
+        "actions": ACTIONS if topic in (ACTION, STEP) else None,
         "options": list(question.options),
         "labels": [question.label(option) for option in question.options],
         "chart": question.chart and [[cell._asdict() for cell in row] for row in question.chart],

@@ -1,0 +1,165 @@
+/** Any question at all, from its text, its labels and what its options name. */
+
+/** @import {Decorations} from "../pitch/types.js" */
+/** @import {Table} from "./table.js" */
+/** @import {Floater, Mode, Offer, Question, Throw} from "./types.js" */
+import { blockDieSvg } from "../pitch/dice.js";
+import { el } from "../site/dom.js";
+import { FEW, foldedButtons, offerButton, offerButtons, tieButtons } from "./buttons.js";
+import { marked, throwIn } from "./forecast.js";
+import { drawDice, verdictOf } from "./log.js";
+import { Picker, offersOf } from "./picker.js";
+import { named, ruleLink } from "./words.js";
+
+/** @implements {Mode} */
+export class Choosing {
+  #table;
+  #question;
+  #picker;
+  /** The options that are picked neither on the board nor on the chart. */
+  #plain;
+  /** @type {Record<string, Throw>} */
+  #throws = {};
+
+  /** @param {Table} table @param {Question} question */
+  constructor(table, question) {
+    this.#table = table;
+    this.#question = question;
+    const charted = new Set(question.chart?.flat().map((cell) => cell.option));
+    const offers = offersOf(question).filter(({ option }) => !charted.has(option));
+    this.#picker = new Picker(offers, table.view, table.pitch);
+    const spotted = new Set(this.#picker.offers);
+    this.#plain = offers.filter((offer) => !spotted.has(offer));
+    if (question.kind === "throw") void this.#measure();
+  }
+
+  async #measure() {
+    this.#throws = (await this.#table.look({ kind: "throws" })) ?? {};
+    this.#table.refresh();
+  }
+
+  /** @param {Offer} offer */
+  #choose = ({ option }) => this.#table.answer(option);
+
+  /** Whether it is asked on the board, where it would hide no option. A small screen has room only for what is large. */
+  get #floats() {
+    const large = Boolean(this.#question.chart) || this.#plain.length > FEW;
+    return !this.#picker.offers.length && (large || !this.#table.narrow);
+  }
+
+  #heading() {
+    const { text, rule, skill } = this.#question;
+    const summary = this.#table.state.skills[skill]?.summary;
+    return [el("h2", {}, named(text, this.#table.view), " ", ruleLink(rule)), summary && el("p", { class: "muted" }, summary)];
+  }
+
+  #body() {
+    const { view } = this.#table;
+    const faces = new Set(this.#question.dice.map(({ face }) => face));
+    const others = this.#plain.filter(({ option }) => !faces.has(option));
+    return [this.#lastRoll(), this.#blockDice(), this.#chart(), others.length > 0 && offerButtons(others, view, this.#choose)];
+  }
+
+  #lastRoll() {
+    const { about_roll, dice: blockDice } = this.#question;
+    const dice = about_roll && !blockDice.length && this.#table.remarks.findLast((remark) => remark.dice)?.dice;
+    if (!dice) return null;
+    const verdict = el("b", { "data-verdict": verdictOf(dice) }, `Rolled ${dice.faces.join("+")}`, dice.needs > 0 && `, needs ${dice.needs}+`);
+    return el("div", { class: "last-roll" }, drawDice(dice), el("p", {}, verdict, el("span", { class: "muted" }, dice.modifiers.join(", "))));
+  }
+
+  /** Where the dice may yet be re-rolled, a click on one keeps the roll and picks it. */
+  #blockDice() {
+    const { dice, options, picker, team } = this.#question;
+    const { view } = this.#table;
+    const shown = dice.map(({ face, title }) => {
+      const offer = { option: face, label: title };
+      if (options.includes(face)) return offerButton(offer, view, this.#choose, blockDieSvg(face));
+      if (picker === team) return offerButton(offer, view, () => this.#table.answer("no", face), blockDieSvg(face));
+      return el("figure", {}, blockDieSvg(face), el("figcaption", {}, title));
+    });
+    const warning = picker && picker !== team && el("p", { "data-verdict": "bad" }, named(`If they stand, ${picker} picks.`, view));
+    return shown.length > 0 && el("div", {}, el("div", { class: "block-dice" }, shown), warning);
+  }
+
+  #chart() {
+    const { chart, options, labels } = this.#question;
+    const rows = chart?.map((row) =>
+      row.map(({ text, kind, option }) => {
+        const label = `${labels[options.indexOf(option)]}: ${text}`;
+        const button = option && el("button", { "data-option": option, "aria-label": label, title: label, onclick: () => this.#table.answer(option) }, text);
+        return el(kind === "heading" ? "th" : "td", { "data-kind": kind }, button || text);
+      }),
+    );
+    return rows && el("table", { class: "chart" }, rows.map((cells) => el("tr", {}, cells)));
+  }
+
+  panel() {
+    if (this.#floats) return el("h2", {}, named(this.#question.text, this.#table.view));
+    const { offers } = this.#picker;
+    const list = offers.length > FEW ? foldedButtons : offerButtons;
+    const where = this.benched().length ? "a player in the dugout" : "a marked square";
+    return [
+      ...this.#heading(),
+      offers.length > 0 && el("p", { class: "muted" }, `Pick ${where}.`),
+      ...this.#body(),
+      offers.length > 0 && list(offers, this.#table.view, this.#choose),
+    ];
+  }
+
+  /** @returns {Floater | null} */
+  card() {
+    const { picked, ties } = this.#picker;
+    const { view, pitch } = this.#table;
+    if (ties.length) return { content: tieButtons(ties, picked, view, this.#choose), beside: picked.filter((spot) => spot in pitch.squares) };
+    const { square, towards } = this.#question;
+    return this.#floats ? { content: [...this.#heading(), ...this.#body()], beside: [square, towards].filter((each) => each !== null) } : null;
+  }
+
+  /** @param {string} square @returns {Floater | null} */
+  tip(square) {
+    const { view } = this.#table;
+    const thrown = this.#throws[square];
+    if (thrown) return { content: el("div", { class: "forecast" }, throwIn(thrown, view)), beside: [square] };
+    const offer = this.#table.tapped && this.#picker.settles(square);
+    return offer ? { content: named(offer.label, view), beside: [square] } : null;
+  }
+
+  /** @param {string | null} pointed @returns {Decorations} */
+  decorations(pointed) {
+    const { square, towards, player, kind } = this.#question;
+    const thrown = this.#throws[pointed ?? ""];
+    const bands = Object.entries(this.#throws).map(([at, { reach }]) => [at, { kind: `band-${Math.min(reach, 3)}` }]);
+    const to = thrown ? pointed : towards;
+    return {
+      shades: { ...this.#picker.shades(kind === "push" ? "push" : "option"), ...Object.fromEntries(bands) },
+      selected: player,
+      line: square && to ? { from: square, to } : null,
+      highlight: marked(Object.keys(thrown?.interceptors ?? {}), "interceptor"),
+    };
+  }
+
+  /** @param {string} square */
+  commits(square) {
+    return this.#picker.settles(square) !== null;
+  }
+
+  /** @param {string} spot */
+  pick(spot) {
+    const offer = this.#picker.pick(spot);
+    return offer ? this.#choose(offer) : this.#table.refresh();
+  }
+
+  /** @param {string} id */
+  pickBenched(id) {
+    return this.pick(id);
+  }
+
+  benched() {
+    return this.#picker.open.filter((spot) => spot in this.#table.view.players);
+  }
+
+  cancel() {
+    this.#picker.picked = [];
+  }
+}

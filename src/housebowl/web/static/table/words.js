@@ -1,0 +1,56 @@
+/** The referee's names, as a coach would say them. */
+
+/** @import {View} from "./types.js" */
+import { el } from "../site/dom.js";
+
+/** @param {string} name such as `black-orc` */
+export const titled = (name) => name.replace(/[-_]/g, " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+
+/** @param {string} words */
+export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Never rounds a risk up to a certainty. @param {number} chance */
+export const percent = (chance) => `${chance > 1 - 1e-9 ? 100 : Math.min(Math.round(chance * 100), 99)}%`;
+
+/** @param {string} id such as `red.7` */
+export const teamOf = (id) => id.slice(0, id.lastIndexOf("."));
+
+/** @param {View} view @param {string} key */
+export function teamName(view, key) {
+  const { name, roster } = view.teams[key];
+  return name ?? titled(roster ?? key);
+}
+
+/** @param {View} view @param {string} id */
+export function playerName(view, id) {
+  const { name, position } = view.players[id];
+  return `${name ?? titled(position ?? "player")}\u00a0${id.slice(id.lastIndexOf(".") + 1)}`;
+}
+
+/** @param {View} view @param {string | null} square */
+export function playerOn(view, square) {
+  return square === null ? undefined : Object.keys(view.players).find((id) => view.players[id].at === square);
+}
+
+/**
+ * Text with each player and team that it names in their colour.
+ * @param {string} text
+ * @param {View} view
+ */
+export function named(text, view) {
+  return text.split(/([\w-]+\.\d+|[\w-]+)/).map((word) => {
+    if (Object.hasOwn(view.players, word)) {
+      return el("b", { class: "name", "data-team": teamOf(word), title: word }, playerName(view, word));
+    }
+    return Object.hasOwn(view.teams, word) ? el("b", { class: "name", "data-team": word }, titled(word)) : word;
+  });
+}
+
+/** @param {string} rule an id such as C30, or nothing */
+export function ruleLink(rule) {
+  const link = { class: "rule", href: `/rules/id/${encodeURIComponent(rule)}`, target: "_blank", title: `Read rule ${rule}` };
+  return rule ? el("a", link, rule) : null;
+}
