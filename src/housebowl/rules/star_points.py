@@ -12,16 +12,23 @@ def award(game: Game, player: Player, deed: str) -> None:
     player.deeds = (*player.deeds, deed)
 
 
+def is_completion(player: Player, catch: Catch) -> bool:
+    """An accurate pass, caught by a team-mate on the square that it was thrown to."""
+    thrower = catch.thrower
+    if thrower is None or thrower.opposes(player):
+        return False
+    return catch.arrival == "accurate" and catch.square == player.square
+
+
 class StarPlayerPoints(Rule):
     name = "star-player-points"
     summary = "Players earn points for completions, interceptions, touchdowns, and casualties caused in blocks."
 
     def on_caught(self, game: Game, player: Player, catch: Catch) -> None:
-        thrower = catch.thrower
         if catch.arrival == "interception":
             award(game, player, "interception")
-        elif catch.arrival == "accurate" and catch.square == player.square and thrower and not thrower.opposes(player):
-            award(game, thrower, "completion")
+        elif catch.thrower is not None and is_completion(player, catch):
+            award(game, catch.thrower, "completion")
 
     def on_touchdown(self, game: Game, player: Player) -> None:
         award(game, player, "touchdown")

@@ -43,7 +43,7 @@ def starting_team(rules: Ruleset, name: str) -> TeamSheet:
     return valued(rules, replace(team, players=players))
 
 
-def _playable(rules: Ruleset, name: str) -> bool:
+def playable(rules: Ruleset, name: str) -> bool:
     try:
         return bool(starting_team(rules, name))
     except RulesError:
@@ -53,7 +53,7 @@ def _playable(rules: Ruleset, name: str) -> bool:
 def default_teams(rules: Ruleset) -> list[str]:
     """A roster for each seat, when a match names none."""
     known = dict.fromkeys([*_USUAL_TEAMS, *rosters(rules)])
-    names = list(itertools.islice((name for name in known if _playable(rules, name)), len(_USUAL_TEAMS)))
+    names = list(itertools.islice((name for name in known if playable(rules, name)), len(_USUAL_TEAMS)))
     return list(itertools.islice(itertools.cycle(names or list(rosters(rules)) or known), len(rules.seats)))
 
 
