@@ -12,8 +12,15 @@ function pointedBall() {
 }
 
 function roundBall() {
-  const patches = [36, 108, 180, 252, 324].map((angle) => svg("path", { d: "M-9-22l9 7 9-7q-9-4-18 0z", transform: `rotate(${angle})` }));
-  return group("", path("hb-ball-rim", disc(0, 0, 25)), path("hb-ball-white", disc(0, 0, 25)), group("hb-ink", path("", star(5, 11, 8.9)), ...patches));
+  const patches = [36, 108, 180, 252, 324].map((angle) =>
+    svg("path", { d: "M-9-22l9 7 9-7q-9-4-18 0z", transform: `rotate(${angle})` }),
+  );
+  return group(
+    "",
+    path("hb-ball-rim", disc(0, 0, 25)),
+    path("hb-ball-white", disc(0, 0, 25)),
+    group("hb-ink", path("", star(5, 11, 8.9)), ...patches),
+  );
 }
 
 function squig() {

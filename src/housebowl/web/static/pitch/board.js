@@ -8,11 +8,13 @@ import { describeDecorations, drawMarkers, drawShades, squareFrame } from "./ove
 import { Pieces } from "./pieces.js";
 import { Rulers } from "./rulers.js";
 import { drawScenery, lookOf, sittersOf, worldOf } from "./scenery/index.js";
-import { group, groupAt, plate, slug, svg } from "./svg.js";
+import { Stage } from "./stage.js";
+import { group, groupAt, plate, slug } from "./svg.js";
 
 const FLASH_MS = 1400;
 const ZOOM_STEP = 1.3;
 const SMALL_SQUARE = 30; // pixels; below it, fine print is hidden
+const PICTURE_HEIGHT = 220; // pixels; a smaller board is for looking at, so it keeps all its scenery
 const WORTH_TURNING = 1.1; // how much larger the squares must get
 
 /** @type {Record<string, [number, number]>} */
@@ -60,15 +62,15 @@ export class Board {
   constructor(container, pitch) {
     this.#pitch = pitch;
     this.#layout = new Layout(pitch, false);
-    // Separate sheets, so that a hover repaints neither the scenery nor the players.
-    const sheets = [
+    const stage = new Stage([
       [this.#scenery, this.#features],
       [this.#shades],
-      [this.#pieces.layer, this.#rulers.layer],
+      [this.#pieces.layer],
       [this.#markers, this.#pointer, this.#flashes],
-    ].map((layers) => svg("svg", { class: "hb-sheet", "aria-hidden": "true" }, ...layers));
+    ]);
+    const [ground, ...above] = stage.sheets;
     const frame = this.#frame;
-    frame.append(sheets[0], this.#weather, ...sheets.slice(1), this.#announcer);
+    frame.append(ground, this.#weather, ...above, this.#rulers.sheet, this.#announcer);
     frame.classList.add(`hb-look-${lookOf(pitch)}`);
     frame.tabIndex = 0;
     frame.role = "application";
@@ -77,7 +79,7 @@ export class Board {
     container.append(frame);
 
     this.#camera = new Camera(frame, (seen) => {
-      for (const sheet of sheets) sheet.setAttribute("viewBox", `${seen.x} ${seen.y} ${seen.width} ${seen.height}`);
+      stage.follow(this.#camera.whole, seen, this.#camera.scale);
       this.#rulers.follow(seen, this.#camera.scale);
       frame.classList.toggle("hb-small", this.#camera.scale * SIDE < SMALL_SQUARE);
     });
@@ -163,9 +165,12 @@ export class Board {
     const scaleFor = (/** @type {Box} */ { width, height }) => Math.min(clientWidth / width, clientHeight / height);
     const [flat, turned] = [false, true].map((turn) => new Layout(this.#pitch, turn));
     const layout = scaleFor(worldOf(turned, true)) > scaleFor(worldOf(flat, true)) * WORTH_TURNING ? turned : flat;
+    if (layout.turned !== this.#layout.turned) this.#pointAt(null);
     this.#layout = layout;
     this.#rulers.draw(layout);
-    this.#camera.frame(worldOf(layout, scaleFor(worldOf(layout, false)) * SIDE < SMALL_SQUARE));
+    const picture = clientHeight < PICTURE_HEIGHT;
+    this.#frame.classList.toggle("hb-picture", picture);
+    this.#camera.frame(worldOf(layout, !picture && scaleFor(worldOf(layout, false)) * SIDE < SMALL_SQUARE));
     if (this.#view) this.show(this.#view);
     else this.#redraw();
   }
@@ -190,8 +195,11 @@ export class Board {
     const [layout, view, decorations] = [this.#layout, this.#view, this.#decorations];
     const { shades, zones, selected, highlight } = decorations;
     const players = Object.values(view?.players ?? {}).map((player) => [player.at, player.tackle_zones]);
-    this.#update(this.#shades, [shades, zones, selected, highlight, players], () => drawShades(layout, view, decorations));
+    this.#update(this.#shades, [shades, zones, selected, highlight, players], () =>
+      drawShades(layout, view, decorations),
+    );
     this.#markers.replaceChildren(drawMarkers(layout, view, decorations));
+    this.#hint();
   }
 
   /** @param {string | null} square */
@@ -199,8 +207,17 @@ export class Board {
     if (square === this.#pointed) return;
     this.#pointed = square;
     this.#pointer.replaceChildren(square ? squareFrame(this.#layout, square, "hb-pointer") : "");
-    this.#frame.title = square ? describeSquare(this.#pitch, this.#view, square) : "";
+    this.#hint();
     this.#emit("hover", { square });
+  }
+
+  #hint() {
+    const square = this.#pointed;
+    this.#frame.title = square ? describeSquare(this.#pitch, this.#view, square) : "";
+    this.#frame.classList.toggle(
+      "hb-inviting",
+      !!square && !!(this.#decorations.shades?.[square] ?? playerAt(this.#view, square)),
+    );
   }
 
   #listen() {
@@ -254,7 +271,12 @@ export class Board {
     const reach = Math.max(this.#pitch.width, this.#pitch.height);
     const choices = from
       ? [...Array.from({ length: reach }, (_, far) => layout.beside(from, dx * (far + 1), dy * (far + 1))), from]
-      : [cursor, view?.players[selected ?? ""]?.at, view?.ball.at, layout.squareAt({ x: layout.width / 2, y: layout.height / 2 })];
+      : [
+          cursor,
+          view?.players[selected ?? ""]?.at,
+          view?.ball.at,
+          layout.squareAt({ x: layout.width / 2, y: layout.height / 2 }),
+        ];
     const square = choices.find((choice) => layout.has(choice)) ?? Object.keys(this.#pitch.squares)[0];
     this.#pointAt(square);
     this.reveal(square);

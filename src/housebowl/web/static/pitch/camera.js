@@ -23,7 +23,18 @@ export class Camera {
 
   /** Pixels to a drawing unit. */
   get scale() {
-    return this.#zoom * Math.min(this.#size.width / this.#world.width, this.#size.height / this.#world.height);
+    return this.#zoom * this.#fittingScale;
+  }
+
+  get #fittingScale() {
+    return Math.min(this.#size.width / this.#world.width, this.#size.height / this.#world.height);
+  }
+
+  /** What is seen with no zoom. @returns {Box} */
+  get whole() {
+    const world = this.#world;
+    const [width, height] = [this.#size.width / this.#fittingScale, this.#size.height / this.#fittingScale];
+    return { x: world.x + (world.width - width) / 2, y: world.y + (world.height - height) / 2, width, height };
   }
 
   /** @returns {Box} */
@@ -47,7 +58,7 @@ export class Camera {
   /** @param {number} factor @param {Point} [client] The point of the screen that stays still. */
   zoom(factor, client) {
     const still = client ? this.fromClient(client) : this.#centre;
-    const most = Math.max(1, (this.#zoom * LARGEST_SQUARE) / (this.scale * SIDE));
+    const most = Math.max(1, LARGEST_SQUARE / (this.#fittingScale * SIDE));
     const before = this.#zoom;
     this.#zoom = clamp(before * factor, 1, most);
     const kept = before / this.#zoom;
@@ -82,7 +93,9 @@ export class Camera {
   #lookAt({ x, y }) {
     const [world, seen] = [this.#world, this.#seen];
     const [midX, midY] = [world.x + world.width / 2, world.y + world.height / 2];
-    const [playX, playY] = [world.width - seen.width, world.height - seen.height].map((spare) => Math.max(spare / 2, 0));
+    const [playX, playY] = [world.width - seen.width, world.height - seen.height].map((spare) =>
+      Math.max(spare / 2, 0),
+    );
     this.#centre = { x: clamp(x, midX - playX, midX + playX), y: clamp(y, midY - playY, midY + playY) };
     this.#moved(this.#seen);
   }

@@ -15,7 +15,8 @@ export function describePlayer(id, player) {
 }
 
 /** @param {View | null} view @param {string | null} square */
-export const playerAt = (view, square) => Object.entries(view?.players ?? {}).find(([, player]) => square && player.at === square);
+export const playerAt = (view, square) =>
+  Object.entries(view?.players ?? {}).find(([, player]) => square && player.at === square);
 
 /** A square in words, for a tooltip or a screen reader. @param {Pitch} pitch @param {View | null} view @param {string} square */
 export function describeSquare(pitch, view, square) {

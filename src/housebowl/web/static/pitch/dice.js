@@ -20,15 +20,22 @@ function die(classes, label, shape, ...face) {
 /** @param {number} face @param {number} [sides] */
 export function dieSvg(face, sides = 6) {
   const label = `${face} on a D${sides}`;
-  if (sides !== 6 || !PIPS[face]) return die("", label, sides === 8 ? DIAMOND : CUBE, text("hb-die-mark", String(face), 48));
-  const pips = PIPS[face].map((place) => disc(((place % 3) - 1) * 23, (Math.floor(place / 3) - 1) * 23, face === 1 ? 12 : 9));
+  if (sides !== 6 || !PIPS[face])
+    return die("", label, sides === 8 ? DIAMOND : CUBE, text("hb-die-mark", String(face), 48));
+  const pips = PIPS[face].map((place) =>
+    disc(((place % 3) - 1) * 23, (Math.floor(place / 3) - 1) * 23, face === 1 ? 12 : 9),
+  );
   return die("", label, CUBE, path("hb-die-mark", pips));
 }
 
 /** A playing piece on its base, tipped by an angle. @param {number} x @param {number} y @param {number} angle */
 function pawn(x, y, angle, size = 1) {
   const shape = [disc(0, -20, 11), "M-6-10h12l9 32h-30z"];
-  return svg("path", { class: "hb-die-mark", d: shape.join(""), transform: `translate(${x} ${y}) rotate(${angle}) scale(${size})` });
+  return svg("path", {
+    class: "hb-die-mark",
+    d: shape.join(""),
+    transform: `translate(${x} ${y}) rotate(${angle}) scale(${size})`,
+  });
 }
 
 /** @param {string} line */
@@ -39,14 +46,34 @@ const GROUND = "M-32 32h64";
 /** The blocker comes from the left, so he falls to the left and his target to the right.
  * @type {Record<string, {name: string, tone: string, draw: () => Node[]}>} */
 const BLOCK_FACES = {
-  A: { name: "Attacker down", tone: "bad", draw: () => [pawn(-3, 12, -80), stroke(`${GROUND}M-11-34l22 22M11-34l-22 22`)] },
-  B: { name: "Both down", tone: "mixed", draw: () => [pawn(-17, 10, -42, 0.78), pawn(17, 10, 42, 0.78), stroke(`${GROUND}M0-33v15M-16-30l6 10M16-30l-6 10`)] },
-  P: { name: "Pushed", tone: "plain", draw: () => [pawn(19, 4, 0), stroke(`${GROUND}M-33-15l12 14-12 14M-17-15l12 14-12 14`)] },
-  "!": { name: "Defender stumbles", tone: "fair", draw: () => [pawn(12, 2, 30), stroke(`${GROUND}M-23-29v24M-23 9v1`)] },
+  A: {
+    name: "Attacker down",
+    tone: "bad",
+    draw: () => [pawn(-3, 12, -80), stroke(`${GROUND}M-11-34l22 22M11-34l-22 22`)],
+  },
+  B: {
+    name: "Both down",
+    tone: "mixed",
+    draw: () => [pawn(-17, 10, -42, 0.78), pawn(17, 10, 42, 0.78), stroke(`${GROUND}M0-33v15M-16-30l6 10M16-30l-6 10`)],
+  },
+  P: {
+    name: "Pushed",
+    tone: "plain",
+    draw: () => [pawn(19, 4, 0), stroke(`${GROUND}M-33-15l12 14-12 14M-17-15l12 14-12 14`)],
+  },
+  "!": {
+    name: "Defender stumbles",
+    tone: "fair",
+    draw: () => [pawn(12, 2, 30), stroke(`${GROUND}M-23-29v24M-23 9v1`)],
+  },
   D: {
     name: "Defender down",
     tone: "good",
-    draw: () => [pawn(3, 12, 80), stroke(GROUND), svg("path", { class: "hb-die-mark", d: star(5, 18, 8), transform: "translate(0 -21)" })],
+    draw: () => [
+      pawn(3, 12, 80),
+      stroke(GROUND),
+      svg("path", { class: "hb-die-mark", d: star(5, 18, 8), transform: "translate(0 -21)" }),
+    ],
   },
 };
 

@@ -79,10 +79,12 @@ export function watchGestures(frame, camera, hands) {
   frame.addEventListener(
     "wheel",
     (event) => {
-      event.preventDefault();
+      const before = camera.scale;
       const pixels = event.deltaY * (event.deltaMode ? LINE_PIXELS : 1);
       // A touchpad's pinch comes as small steps of the wheel with Ctrl held.
       camera.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), pointOf(event));
+      // With no further to zoom out, the wheel scrolls the page.
+      if (event.ctrlKey || pixels < 0 || camera.scale !== before) event.preventDefault();
     },
     { passive: false },
   );

@@ -4,7 +4,8 @@
 export const SIDE = 100;
 
 /** @param {number} x Columns count from 1: A to Z, then AA. @returns {string} */
-export const columnName = (x) => (x ? columnName(Math.floor((x - 1) / 26)) + String.fromCharCode(65 + ((x - 1) % 26)) : "");
+export const columnName = (x) =>
+  x ? columnName(Math.floor((x - 1) / 26)) + String.fromCharCode(65 + ((x - 1) % 26)) : "";
 
 /** Where each square is drawn. A turned board has its left end at the bottom. */
 export class Layout {

@@ -1,6 +1,5 @@
 /** @import {Layout} from "./layout.js" */
 /** @import {Decorations, Point, View} from "./types.js" */
-import { playerAt } from "./describe.js";
 import { kitOf, teamOf } from "./kits.js";
 import { box, disc, group, groupAt, path, plate, slug, spoken, star, svg, text } from "./svg.js";
 
@@ -42,10 +41,17 @@ function stripe(offset) {
 /** @param {Point} point @param {{chance?: number, kind?: string}} shade */
 function drawShade(point, { chance, kind = "option" }) {
   if (chance === undefined) {
-    return groupAt(point, `hb-shade hb-shade-${slug(kind)}`, path("hb-tile", TILE), SIGNS[kind] ? path("hb-sign", SIGNS[kind]) : null);
+    return groupAt(
+      point,
+      `hb-shade hb-shade-${slug(kind)}`,
+      path("hb-tile", TILE),
+      SIGNS[kind] ? path("hb-sign", SIGNS[kind]) : null,
+    );
   }
   const [{ name, stripes }] = RISKS.filter((risk) => chance + 1e-9 >= risk.least);
-  const risk = stripes.length ? [path("hb-stripes", stripes.map(stripe)), text("hb-chance hb-fine", percent(chance), 31, 0, 8)] : [];
+  const risk = stripes.length
+    ? [path("hb-stripes", stripes.map(stripe)), text("hb-chance hb-fine", percent(chance), 29, 0, 8)]
+    : [];
   return groupAt(point, `hb-shade hb-risk-${name}`, path("hb-tile", TILE), ...risk);
 }
 
@@ -56,13 +62,18 @@ function drawTackleZones(layout, view, team) {
       ? AROUND.flatMap(([dx, dy]) => layout.beside(at, dx, dy) ?? [])
       : [],
   );
-  const washes = [...new Set(marked)].map((square) => {
-    const count = marked.filter((each) => each === square).length;
-    const wash = svg("path", { d: box(-50, -50, 100, 100), "fill-opacity": Math.min(0.16 + 0.13 * count, 0.7) });
-    const pips = Array.from({ length: count }, (_, index) => disc((index - (count - 1) / 2) * 15, -34, 5));
-    return groupAt(layout.centre(square), "", wash, !playerAt(view, square) && path("hb-zone-pips", pips));
-  });
-  return group(`hb-tackle-zones hb-team-${kitOf(view, team)}`, ...washes);
+  const counts = [...Map.groupBy(marked, (square) => square)].map(([square, { length }]) => ({
+    ...layout.centre(square),
+    length,
+  }));
+  const washes = counts.map(({ x, y, length }) =>
+    svg("path", { d: box(x - 50, y - 50, 100, 100), "fill-opacity": Math.min(0.14 + 0.12 * length, 0.7) }),
+  );
+  const pips = counts.flatMap(({ x, y, length }) =>
+    Array.from({ length }, (_, index) => disc(x + (index - (length - 1) / 2) * 17, y - 32, 6)),
+  );
+  const classes = `hb-tackle-zones hb-team-${kitOf(view, team)}`;
+  return { washes: group(classes, ...washes), pips: group(classes, path("hb-zone-pips", pips)) };
 }
 
 /** @param {Layout} layout @param {View | null} view @param {Record<string, string>} kinds By player. */
@@ -75,17 +86,24 @@ function placesOf(layout, view, kinds) {
 
 /** What goes under the players. @param {Layout} layout @param {View | null} view @param {Decorations} decorations */
 export function drawShades(layout, view, { shades, zones, selected, highlight }) {
+  const tackleZones = view ? (zones ?? []).map((team) => drawTackleZones(layout, view, team)) : [];
   const haloes = placesOf(layout, view, { ...highlight, [selected ?? ""]: "selected" });
   return group(
     "",
-    ...(zones ?? []).map((team) => view && drawTackleZones(layout, view, team)),
-    ...Object.entries(shades ?? {}).map(([square, shade]) => layout.has(square) && drawShade(layout.centre(square), shade)),
-    ...haloes.map(({ point, kind }) => groupAt(point, `hb-halo hb-halo-${slug(kind)}`, svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 20 }))),
+    ...tackleZones.map(({ washes }) => washes),
+    ...Object.entries(shades ?? {}).map(
+      ([square, shade]) => layout.has(square) && drawShade(layout.centre(square), shade),
+    ),
+    ...tackleZones.map(({ pips }) => pips),
+    ...haloes.map(({ point, kind }) =>
+      groupAt(point, `hb-halo hb-halo-${slug(kind)}`, svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 20 })),
+    ),
   );
 }
 
 /** @param {Layout} layout @param {string} square @param {string} classes */
-export const squareFrame = (layout, square, classes) => groupAt(layout.centre(square), classes, path("hb-casing", BRACKETS), path("hb-core", BRACKETS));
+export const squareFrame = (layout, square, classes) =>
+  groupAt(layout.centre(square), classes, path("hb-casing", BRACKETS), path("hb-core", BRACKETS));
 
 /** A line through points that ends in an arrowhead. @param {string} classes @param {Point[]} points */
 function drawArrow(classes, points) {
@@ -93,7 +111,11 @@ function drawArrow(classes, points) {
   const [before, end] = points.slice(-2);
   const angle = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
   const line = `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
-  const head = svg("path", { class: "hb-head", d: "M20 0l-38-21 8 21-8 21z", transform: `translate(${end.x} ${end.y}) rotate(${angle})` });
+  const head = svg("path", {
+    class: "hb-head",
+    d: "M20 0l-38-21 8 21-8 21z",
+    transform: `translate(${end.x} ${end.y}) rotate(${angle})`,
+  });
   return group(classes, path("hb-casing", line), path("hb-core", line), head);
 }
 
@@ -108,9 +130,15 @@ function clearOfToken([start, ...rest]) {
 /** What goes over the players. @param {Layout} layout @param {View | null} view @param {Decorations} decorations */
 export function drawMarkers(layout, view, { shades, badges, route, line, selected, highlight, cursor }) {
   /** @param {(string | null | undefined)[]} squares */
-  const through = (squares) => clearOfToken([...squares.filter((square, index) => square !== squares[index - 1])].flatMap((square) => (layout.has(square) ? [layout.centre(square)] : [])));
+  const through = (squares) =>
+    clearOfToken(
+      [...squares.filter((square, index) => square !== squares[index - 1])].flatMap((square) =>
+        layout.has(square) ? [layout.centre(square)] : [],
+      ),
+    );
   /** @param {string} square @param {string} classes @param {string} words @param {number} dy */
-  const label = (square, classes, words, dy) => layout.has(square) && groupAt(layout.centre(square), "", plate(classes, words, 34, 0, dy));
+  const label = (square, classes, words, dy) =>
+    layout.has(square) && groupAt(layout.centre(square), "", plate(classes, words, 34, 0, dy));
 
   const mover = view?.players[selected ?? ""]?.at;
   const steps = route?.squares ?? [];
@@ -118,12 +146,20 @@ export function drawMarkers(layout, view, { shades, badges, route, line, selecte
   const rolls = Map.groupBy(route?.rolls ?? [], (roll) => roll.square);
   return group(
     "",
-    ...Object.entries(shades ?? {}).map(([square, { kind }]) => kind === "target" && layout.has(square) && squareFrame(layout, square, "hb-target")),
+    ...Object.entries(shades ?? {}).map(
+      ([square, { kind }]) => kind === "target" && layout.has(square) && squareFrame(layout, square, "hb-target"),
+    ),
     drawArrow("hb-route", through(joined ? [mover, ...steps] : steps)),
     line && drawArrow("hb-throw", through([line.from, line.to])),
-    ...placesOf(layout, view, highlight ?? {}).map(({ point, kind }) => kind in TAGS && groupAt(point, "", plate(`hb-kind-${kind}`, TAGS[kind], 30, 30, -36))),
-    ...[...rolls].flatMap(([square, here]) => here.map((roll, index) => label(square, "hb-kind-roll", roll.text, 22 + index * 44))),
-    ...Object.entries(badges ?? {}).map(([square, badge]) => label(square, `hb-kind-${slug(badge.kind ?? "plain")}`, badge.text, -44)),
+    ...placesOf(layout, view, highlight ?? {}).map(
+      ({ point, kind }) => kind in TAGS && groupAt(point, "", plate(`hb-kind-${kind}`, TAGS[kind], 30, 30, -36)),
+    ),
+    ...[...rolls].flatMap(([square, here]) =>
+      here.map((roll, index) => label(square, "hb-kind-roll", roll.text, 22 + index * 44)),
+    ),
+    ...Object.entries(badges ?? {}).map(([square, badge]) =>
+      label(square, `hb-kind-${slug(badge.kind ?? "plain")}`, badge.text, -44),
+    ),
     layout.has(cursor) && squareFrame(layout, cursor, "hb-cursor"),
   );
 }
@@ -131,5 +167,7 @@ export function drawMarkers(layout, view, { shades, badges, route, line, selecte
 /** What the overlays say of a square, for a screen reader. @param {Decorations} decorations @param {string} square */
 export function describeDecorations({ shades, badges }, square) {
   const { chance, kind } = shades?.[square] ?? {};
-  return [chance !== undefined && `${percent(chance)} to get here`, kind && spoken(kind), badges?.[square]?.text].filter(Boolean).join(", ");
+  return [chance !== undefined && `${percent(chance)} to get here`, kind && spoken(kind), badges?.[square]?.text]
+    .filter(Boolean)
+    .join(", ");
 }

@@ -24,7 +24,8 @@ export class Pieces {
 
   /** @param {Layout} layout @param {View} view @param {number} ms */
   async show(layout, view, ms) {
-    for (const animation of this.layer.getAnimations({ subtree: true })) if (!(animation instanceof CSSAnimation)) animation.finish();
+    for (const animation of this.layer.getAnimations({ subtree: true }))
+      if (!(animation instanceof CSSAnimation)) animation.finish();
     const gone = new Set(this.#pieces.keys());
     /** @type {Animation[]} */
     const glides = [];
@@ -39,7 +40,9 @@ export class Pieces {
     for (const [id, player] of Object.entries(view.players)) {
       if (!layout.has(player.at)) continue;
       const spent = player.acted && teamOf(id) === view.turn.team && view.action?.player !== id;
-      put(id, layout.centre(player.at), [{ ...player, at: null }, spent, view.ball.held_by === id], () => drawToken(id, player, view, spent));
+      put(id, layout.centre(player.at), [{ ...player, at: null }, spent, view.ball.held_by === id], () =>
+        drawToken(id, player, view, spent),
+      );
     }
     if (layout.has(view.ball.at)) {
       const { x, y } = layout.centre(view.ball.at);

@@ -60,5 +60,15 @@ export const spoken = (name) => name.replaceAll("-", " ");
 /** A name from the rules, made safe to end a class name. @param {string} name */
 export const slug = (name) => name.replace(/[^\w-]/g, "-");
 
-/** A hue that is always the same for a name. @param {string} name */
-export const hueOf = (name) => String([...name].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0));
+/** @type {[RegExp, number][]} */
+const NATURAL_HUES = [
+  [/lava|fire|flame|blood/, 10],
+  [/mud|sand|swamp/, 38],
+  [/water|river|sea|\bice|snow/, 205],
+];
+
+/** A hue that is always the same for a name, and never the green of the turf. @param {string} name */
+export function hueOf(name) {
+  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 241, 0);
+  return String(NATURAL_HUES.find(([words]) => words.test(name))?.[1] ?? 180 + hash);
+}

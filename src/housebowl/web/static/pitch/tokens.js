@@ -8,37 +8,46 @@ const BODY_SCALES = [0.76, 0.76, 0.86, 0.97, 1.07, 1.17]; // by ST
 
 /** Pictures for the skills that a coach looks for first, in that order. @type {Map<string, string>} */
 const SKILL_SIGNS = new Map([
-  ["block", "M-7-7h14v14h-14z"],
-  ["dodge", "M5-11-8 2h6l-3 9 13-13h-6z"],
-  ["guard", "M-8-8h16v7q0 8-8 11-8-3-8-11z"],
-  ["tackle", "M-9-6h18l-9 16z"],
-  ["mighty-blow", star(6, 11, 5)],
-  ["sure-hands", "M-9-6h5v5a4 4 0 0 0 8 0v-5h5v6a9 9 0 0 1-18 0z"],
+  ["block", "M-10-10h20v20h-20z"],
+  ["dodge", "M7-16-13 4h10l-4 12 20-20h-10z"],
+  ["guard", "M-11-11h22v10q0 11-11 15-11-4-11-15z"],
+  ["tackle", "M0-13l13 24h-26z"],
+  ["mighty-blow", star(6, 16, 8)],
+  ["sure-hands", "M-12-10h8v9a4 4 0 0 0 8 0v-9h8v10a12 12 0 0 1-24 0z"],
 ]);
 
 /** @param {string} name */
-const wordsOf = (name) => name.toUpperCase().split(/[-\s]+/).filter(Boolean).map((word) => [...word]);
+const wordsOf = (name) =>
+  name
+    .toUpperCase()
+    .split(/[-\s]+/)
+    .filter(Boolean)
+    .map((word) => [...word]);
 
 /** Two letters for a name, which differ from those of the names like it. @param {string} name @param {string[]} [others] @returns {string} */
 function initials(name, others = []) {
   const [first = [], ...rest] = wordsOf(name);
   if (rest.length) return first[0] + rest[rest.length - 1][0];
-  const alike = others.filter((other) => other !== name && initials(other) === first[0] + first[1]).map((other) => wordsOf(other)[0]);
+  const alike = others
+    .filter((other) => other !== name && initials(other) === first[0] + first[1])
+    .map((other) => wordsOf(other)[0]);
   const telling = first.find((letter, index) => index && alike.every((other) => other[index] !== letter));
   return (first[0] ?? "") + (telling ?? first[1] ?? "");
 }
 
 /** @param {string[]} skills */
 function drawSkills(skills) {
+  const lettered = (/** @type {string} */ letters) =>
+    group("hb-initials", svg("circle", { r: 13 }), text("hb-fine", letters, 14));
   const pips = [
-    ...[...SKILL_SIGNS].filter(([skill]) => skills.includes(skill)).map(([skill, sign]) => ({ classes: `hb-skill-${skill}`, face: path("", sign) })),
-    ...skills.filter((skill) => !SKILL_SIGNS.has(skill)).map((skill) => ({ classes: "", face: text("", initials(skill), 14) })),
+    ...[...SKILL_SIGNS]
+      .filter(([skill]) => skills.includes(skill))
+      .map(([skill, sign]) => path(`hb-skill hb-skill-${skill}`, sign)),
+    ...skills.filter((skill) => !SKILL_SIGNS.has(skill)).map((skill) => lettered(initials(skill))),
   ];
-  if (pips.length > MOST_SKILLS + 1) pips.splice(MOST_SKILLS, Infinity, { classes: "", face: text("", `+${pips.length - MOST_SKILLS}`, 14) });
+  if (pips.length > MOST_SKILLS + 1) pips.splice(MOST_SKILLS, Infinity, lettered(`+${pips.length - MOST_SKILLS}`));
   const gap = pips.length > MOST_SKILLS ? 24 : 27;
-  return pips.map(({ classes, face }, index) =>
-    groupAt({ x: (index - (pips.length - 1) / 2) * gap, y: 35 }, `hb-skill ${classes}`, svg("circle", { r: 14 }), face),
-  );
+  return pips.map((pip, index) => groupAt({ x: (index - (pips.length - 1) / 2) * gap, y: 35 }, "", pip));
 }
 
 function drawGloves() {
@@ -47,7 +56,11 @@ function drawGloves() {
 }
 
 function drawStars() {
-  const places = [{ x: 0, y: -29 }, { x: 24, y: -37 }, { x: 38, y: -19 }];
+  const places = [
+    { x: 0, y: -29 },
+    { x: 24, y: -37 },
+    { x: 38, y: -19 },
+  ];
   return group("hb-stars", ...places.map((place) => groupAt(place, "", path("", star(5, 15, 7)))));
 }
 
@@ -67,7 +80,7 @@ function drawBody(kit, letters, { state, stats, marks }) {
     path("hb-body", shape),
     svg("path", { class: "hb-sheen", d: shape, transform: "translate(0 -5) scale(.8 .72)" }),
     path("hb-rim", shape),
-    text("hb-letters", letters, 36),
+    text("hb-letters", letters, 37, 0, 1),
   );
 }
 
@@ -76,17 +89,19 @@ export function drawToken(id, player, view, spent) {
   const { state, position, marks } = player;
   const team = teamOf(id);
   const [kit, number] = [kitOf(view, team), id.slice(team.length + 1)];
-  const positions = Object.entries(view.players).flatMap(([other, mate]) => (teamOf(other) === team && mate.position) || []);
+  const positions = Object.entries(view.players).flatMap(
+    ([other, mate]) => (teamOf(other) === team && mate.position) || [],
+  );
   const dazed = state === "standing" && !player.tackle_zones;
   const plainMarks = player.at ? marks.filter((mark) => mark !== "keeper" && mark !== "in-pit") : [];
   const classes = ["hb-token", `hb-team-${kit}`, `hb-${state}`, spent && "hb-spent", dazed && "hb-dazed"];
   return group(
     classes.filter(Boolean).join(" "),
     view.ball.held_by === id && path("hb-carrier", star(12, 62, 48)),
-    player.rooted && cased("hb-roots", "M-25 20q-18 4-22 26M25 20q18 4 22 26M-30 4q-14 2-20 16M30 4q14 2 20 16"),
     drawBody(kit, position ? initials(position, positions) : number, player),
+    player.rooted && cased("hb-roots", "M-47 46q14-14 6-30t6-26M-41 16l14 4M47 46q-14-14-6-30t-6-26M41 16l-14 4"),
     marks.includes("keeper") && drawGloves(),
-    position ? plate("hb-number", number, 23, -30, -34) : null,
+    position ? plate("hb-number", number, 25, -29, -35) : null,
     group("hb-skills", ...drawSkills(player.skills)),
     state === "stunned" && drawStars(),
     dazed && groupAt({ x: 4, y: -36 }, "hb-daze", path("", disc(0, 0, 15)), text("", "?", 24)),
@@ -97,6 +112,11 @@ export function drawToken(id, player, view, spent) {
 
 /** A token that stands alone, for dugouts and lists. @param {string} playerId @param {Player} player @param {View} view */
 export function tokenSvg(playerId, player, view) {
-  const attributes = { class: "hb-token-svg", viewBox: "-55 -55 110 110", role: "img", "aria-label": describePlayer(playerId, player) };
+  const attributes = {
+    class: "hb-token-svg",
+    viewBox: "-55 -55 110 110",
+    role: "img",
+    "aria-label": describePlayer(playerId, player),
+  };
   return svg("svg", attributes, drawToken(playerId, player, view, false));
 }

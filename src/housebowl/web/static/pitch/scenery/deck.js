@@ -1,8 +1,9 @@
 /** @import {Layout} from "../layout.js" */
 /** @import {Sitters} from "./index.js" */
 import { SIDE } from "../layout.js";
-import { box, disc, group, groupAt, path, svg } from "../svg.js";
-import { area, bounds, glow, outline, patches, pattern, scatter, squaresOf } from "./shapes.js";
+import { box, disc, group, groupAt, path, svg, text } from "../svg.js";
+import { along } from "./markings.js";
+import { area, bounds, glow, outline, patches, pattern, scatter, squaresOf, tiles } from "./shapes.js";
 
 const GUNWALE = 52;
 const BOW = 250; // from the end of the pitch to the stem
@@ -25,7 +26,9 @@ function planks() {
     const start = -Math.floor(random() * 6) * 50 - 25;
     // The last board is the first again, so that the pattern joins up.
     const tones = [0, 1, 2].map(() => Math.floor(random() * 4));
-    return [...tones, tones[0]].map((tone, index) => path(`hb-plank hb-plank-${tone}`, box(start + index * 300, row * PLANK, 300, PLANK)));
+    return [...tones, tones[0]].map((tone, index) =>
+      path(`hb-plank hb-plank-${tone}`, box(start + index * 300, row * PLANK, 300, PLANK)),
+    );
   });
   return pattern(900, 20 * PLANK, ...boards.flat());
 }
@@ -46,7 +49,10 @@ function hull(length, beam, out) {
 function dragon() {
   return [
     path("hb-crest", "M-50-14l2-40 22 18 8-42 20 22 12-44 20 28 4-50 34 30-20 70z"),
-    path("hb-carving", "M-110 0q60-8 100-30t52-62l-14-42 40 22q30-8 48 10l50 8q16 6 10 24l-62 4q-8 10 4 16l42 10q0 16-18 16l-52-10q-14 52-80 56T-110 0z"),
+    path(
+      "hb-carving",
+      "M-110 0q60-8 100-30t52-62l-14-42 40 22q30-8 48 10l50 8q16 6 10 24l-62 4q-8 10 4 16l42 10q0 16-18 16l-52-10q-14 52-80 56T-110 0z",
+    ),
     path("hb-white", "M122-66l7 13 6-14 7 12 6-13 7 11 6-12z"),
     path("hb-fuse", disc(98, -88, 8)),
     path("hb-seams", "M-30-4q8 8 2 18M-4-16q12 10 8 28M22-34q16 10 16 32M42-58q16 6 22 26"),
@@ -66,9 +72,15 @@ function hatches(patch) {
   const [across, down] = [width, height].map((length) => ((length / SIDE) % 2 ? 40 : 90));
   return [-1, 1].map((way) => {
     const holes = [];
-    for (let x = 14 - across; x < across - 14; x += 19.5) for (let y = 14 - down; y < down - 14; y += 19.5) holes.push(box(x, y, 12, 12));
+    for (let x = 14 - across; x < across - 14; x += 19.5)
+      for (let y = 14 - down; y < down - 14; y += 19.5) holes.push(box(x, y, 12, 12));
     const place = { x: middle.x + way * dx, y: middle.y + way * dy };
-    return groupAt(place, "hb-hatch", path("hb-wood", box(-across, -down, 2 * across, 2 * down)), path("hb-depths", holes));
+    return groupAt(
+      place,
+      "hb-hatch",
+      path("hb-wood", box(-across, -down, 2 * across, 2 * down)),
+      path("hb-depths", holes),
+    );
   });
 }
 
@@ -79,23 +91,45 @@ function rowers(columns, beam, kits) {
   const shields = [];
   for (const { column, side } of places) {
     const [x, y] = [(column + 0.5) * SIDE, beam / 2 + side * (beam / 2 + GUNWALE + 32)];
-    if (column % 2) oars.push(`M${x - 54} ${y}l-44 ${side * 120}-16 ${side * 12}-26 ${side * 76} 24 ${side * 8} 28 ${side * -76}-2 ${side * -18} 46 ${side * -122}z`);
+    if (column % 2)
+      oars.push(
+        `M${x - 54} ${y}l-44 ${side * 120}-16 ${side * 12}-26 ${side * 76} 24 ${side * 8} 28 ${side * -76}-2 ${side * -18} 46 ${side * -122}z`,
+      );
     const kit = kits[Math.floor((column * kits.length) / columns)];
-    const quarters = column % 2 ? "M0 0h36a36 36 0 0 1-36 36zM0 0h-36a36 36 0 0 1 36-36z" : "M-8-35h16v70h-16zM-35-8h70v16h-70z";
-    shields.push(groupAt({ x, y }, kit ? `hb-team-${kit}` : "", path("hb-shield", disc(0, 0, 37)), path("hb-shield-paint", quarters), path("hb-steel", disc(0, 0, 9))));
+    const quarters =
+      column % 2 ? "M0 0h36a36 36 0 0 1-36 36zM0 0h-36a36 36 0 0 1 36-36z" : "M-8-35h16v70h-16zM-35-8h70v16h-70z";
+    shields.push(
+      groupAt(
+        { x, y },
+        kit ? `hb-team-${kit}` : "",
+        path("hb-shield", disc(0, 0, 37)),
+        path("hb-shield-paint", quarters),
+        path("hb-steel", disc(0, 0, 9)),
+      ),
+    );
   }
   return { oars: path("hb-wood", oars), shields: group("", ...shields) };
 }
 
 /** @param {Layout} layout @param {Sitters} sitters */
-export function drawDeck({ pitch, transform }, sitters) {
+export function drawDeck(layout, sitters) {
+  const { pitch, transform } = layout;
   const [length, beam] = [pitch.width * SIDE, pitch.height * SIDE];
   const ground = area(squaresOf(pitch));
   const stable = squaresOf(pitch, "stable-deck");
-  const [sea, boards, moonlight, lamplight] = [waves(), planks(), glow("#1f6a86", [0.3, 0.9], [1, 0]), glow("#ffe2a8", [0, 0.16], [1, 0])];
-  const { oars, shields } = rowers(pitch.width, beam, Object.keys(pitch.seats).map((seat) => sitters.get(seat)?.kit ?? ""));
+  const [sea, boards, moonlight, lamplight] = [
+    waves(),
+    planks(),
+    glow("#1f6a86", [0.3, 0.9], [1, 0]),
+    glow("#ffe2a8", [0, 0.16], [1, 0]),
+  ];
+  const { oars, shields } = rowers(
+    pitch.width,
+    beam,
+    Object.keys(pitch.seats).map((seat) => sitters.get(seat)?.kit ?? ""),
+  );
   const ship = hull(length, beam, GUNWALE);
-  return svg(
+  const deck = svg(
     "g",
     { class: "hb-deck", transform },
     svg("defs", {}, ...[sea, boards, moonlight, lamplight].map((paint) => paint.definition)),
@@ -114,7 +148,11 @@ export function drawDeck({ pitch, transform }, sitters) {
     path("hb-stable", area(stable)),
     ...patches(stable).flatMap(hatches),
     svg("path", { d: ground, fill: lamplight.url }),
-    path("hb-grid", ground),
+    path("hb-grid", tiles(squaresOf(pitch))),
     path("hb-stable-edge", outline(stable)),
   );
+  const brands = patches(stable).map((patch) =>
+    along(layout, patch, (room) => [text("hb-brand", "STABLE DECK", Math.min(36, room / 12))]),
+  );
+  return group("", deck, ...brands);
 }

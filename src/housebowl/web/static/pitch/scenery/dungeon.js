@@ -1,7 +1,8 @@
 /** @import {Layout} from "../layout.js" */
-/** @import {Point} from "../types.js" */
+/** @import {Pitch, Point} from "../types.js" */
+import { SIDE } from "../layout.js";
 import { box, disc, groupAt, path, svg } from "../svg.js";
-import { area, borders, glow, middleOf, outline, pattern, scatter, squaresOf } from "./shapes.js";
+import { area, borders, glow, middleOf, outline, pattern, scatter, squaresOf, tiles } from "./shapes.js";
 
 const TONES = [0, 1, 2, 3];
 const TORCH_GAP = 520;
@@ -25,13 +26,14 @@ function rubble() {
   return pattern(500, 500, path("hb-rubble", stones));
 }
 
-/** Places along the walls, well apart. @param {Point[]} squares */
-function torchPlaces(squares) {
+/** Places along the walls, well apart. @param {Pitch} pitch */
+function torchPlaces({ squares, width, height }) {
   /** @type {Point[]} */
   const places = [];
-  for (const { x, y, dx, dy } of borders(squares)) {
-    const onMapEdge = x === 0 || y === 0 || squares.every((square) => (dx ? square.x * 100 <= x : square.y * 100 <= y));
-    if (!onMapEdge && places.every((other) => Math.hypot(other.x - x, other.y - y) > TORCH_GAP)) places.push({ x: x + dx * 22, y: y + dy * 22 });
+  for (const { x, y, dx, dy } of borders(Object.values(squares))) {
+    const amongGridLetters = !x || !y || x === width * SIDE || y === height * SIDE;
+    if (!amongGridLetters && places.every((other) => Math.hypot(other.x - x, other.y - y) > TORCH_GAP))
+      places.push({ x: x + dx * 22, y: y + dy * 22 });
   }
   return places;
 }
@@ -44,22 +46,41 @@ export function drawDungeon({ pitch, transform }) {
   const tones = squares.map(() => Math.floor(random() * TONES.length));
   const some = (/** @type {number} */ share) => squares.filter(() => random() < share).map(middleOf);
   const jitter = () => Math.round(random() * 50 - 25);
-  const cracks = some(0.14).map(({ x, y }) => `M${x + jitter()} ${y - 46}l${jitter() / 2} 18 ${jitter() / 2} 9 ${jitter() / 2} 20`);
-  const moss = some(0.1).flatMap(({ x, y }) => [9, 6, 5].map((radius) => disc(x - 24 + jitter() / 2, y + 26 + jitter() / 2, radius)));
+  const cracks = some(0.14).map(
+    ({ x, y }) => `M${x + jitter()} ${y - 46}l${jitter() / 2} 18 ${jitter() / 2} 9 ${jitter() / 2} 20`,
+  );
+  const moss = some(0.1).flatMap(({ x, y }) =>
+    [9, 6, 5].map((radius) => disc(x - 24 + jitter() / 2, y + 26 + jitter() / 2, radius)),
+  );
   const bevels = squares.map(middleOf).map(({ x, y }) => `M${x - 45} ${y + 44}v-89h89`);
   const [walls, rock, torchlight] = [masonry(), rubble(), glow("#ffab4a", [0, 0.42], [0.35, 0.17], [1, 0])];
-  const torches = torchPlaces(squares).map((place) =>
-    groupAt(place, "", svg("circle", { r: 250, fill: torchlight.url }), path("hb-iron", disc(0, 0, 15)), path("hb-flame", disc(0, 0, 10)), path("hb-white", disc(0, 0, 4))),
+  const torches = torchPlaces(pitch).map((place) =>
+    groupAt(
+      place,
+      "",
+      svg("circle", { r: 250, fill: torchlight.url }),
+      path("hb-iron", disc(0, 0, 15)),
+      path("hb-flame", disc(0, 0, 10)),
+      path("hb-white", disc(0, 0, 4)),
+    ),
   );
   return svg(
     "g",
     { class: "hb-dungeon", transform },
     svg("defs", {}, ...[walls, rock, torchlight].map((paint) => paint.definition)),
-    svg("path", { d: box(-2000, -2000, pitch.width * 100 + 4000, pitch.height * 100 + 4000), fill: rock.url }),
+    svg("path", { d: box(-2000, -2000, pitch.width * SIDE + 4000, pitch.height * SIDE + 4000), fill: rock.url }),
     path("hb-wall-shadow", edge),
     svg("path", { class: "hb-wall", d: edge, stroke: walls.url }),
     path("hb-mortar", area(squares)),
-    ...TONES.map((tone) => path(`hb-flag-${tone}`, area(squares.filter((_, index) => tones[index] === tone), 3))),
+    ...TONES.map((tone) =>
+      path(
+        `hb-flag-${tone}`,
+        tiles(
+          squares.filter((_, index) => tones[index] === tone),
+          3,
+        ),
+      ),
+    ),
     path("hb-bevel", bevels),
     path("hb-cracks", cracks),
     path("hb-moss", moss),

@@ -24,7 +24,10 @@ export const lookOf = (pitch) => (pitch.beyond === "wall" ? "dungeon" : pitch.lo
 
 /** @param {View | null} view @returns {Sitters} */
 export const sittersOf = (view) =>
-  new Map(view && Object.entries(view.teams).map(([key, team]) => [team.seat, { kit: kitOf(view, key), name: team.name ?? key }]));
+  new Map(
+    view &&
+      Object.entries(view.teams).map(([key, team]) => [team.seat, { kit: kitOf(view, key), name: team.name ?? key }]),
+  );
 
 /** The pitch and its margins. @param {Layout} layout @param {boolean} tight Whether the scenery must give way to the squares. @returns {Box} */
 export function worldOf({ pitch, width, height, turned }, tight) {

@@ -46,13 +46,25 @@ function cornerArc(pitch, square) {
 function chalk(pitch) {
   const of = (/** @type {string} */ zone) => squaresOf(pitch, zone);
   const patchesOf = (/** @type {string[]} */ ...zones) => zones.flatMap((zone) => patches(of(zone)));
-  const halves = Object.keys(pitch.seats).map((seat) => outline(squaresOf(pitch).filter((square) => square.seat === seat)));
-  const circles = patchesOf("centre-circle", "centre").map(bounds).map(({ middle, width, height }) => disc(middle.x, middle.y, (width + height) / 4));
-  const spots = patchesOf("penalty-spot", "kick-off-spot", "centre").map(bounds).map(({ middle }) => disc(middle.x, middle.y, 11));
+  const halves = Object.keys(pitch.seats).map((seat) =>
+    outline(squaresOf(pitch).filter((square) => square.seat === seat)),
+  );
+  const circles = patchesOf("centre-circle", "centre")
+    .map(bounds)
+    .map(({ middle, width, height }) => disc(middle.x, middle.y, (width + height) / 4));
+  const spots = patchesOf("penalty-spot", "kick-off-spot", "centre")
+    .map(bounds)
+    .map(({ middle }) => disc(middle.x, middle.y, 11));
   const goals = patchesOf("goal-line").map((mouth) => goal(pitch, mouth));
-  const lines = [outline(squaresOf(pitch)), ...halves, outline(of("penalty-area")), ...circles, ...of("corner").map((square) => cornerArc(pitch, square))];
+  const lines = [
+    outline(squaresOf(pitch)),
+    ...halves,
+    outline(of("penalty-area")),
+    ...circles,
+    ...of("corner").map((square) => cornerArc(pitch, square)),
+  ];
   return group(
-    goals.length ? "hb-with-goals" : "",
+    "",
     path("hb-chalk-wash", area([...of("line-of-scrimmage"), ...of("penalty-area"), ...of("centre")])),
     path("hb-chalk-wash", area(of("centre-circle"))),
     path("hb-chalk hb-dashed", outline(of("wide-zone"))),
@@ -64,7 +76,7 @@ function chalk(pitch) {
 }
 
 /** Words along a patch's longer side, never upside down. @param {Layout} layout @param {Square[]} patch @param {(length: number) => Node[]} write */
-function along(layout, patch, write) {
+export function along(layout, patch, write) {
   const { middle, width, height } = bounds(patch);
   const { x, y } = layout.place({ x: middle.x / SIDE + 0.5, y: middle.y / SIDE + 0.5 });
   const upright = layout.turned ? width > height : height > width;
@@ -81,10 +93,16 @@ function endZones(layout, sitters) {
         const room = length - (emblems.length ? 4.4 : 0.5) * SIDE;
         return [
           text("", name.toUpperCase(), Math.min(62, room / (name.length + 1))),
-          ...emblems.map((way) => svg("path", { d: SHAPES[kit], transform: `translate(${way * (length / 2 - 1.5 * SIDE)} 0) scale(.5)` })),
+          ...emblems.map((way) =>
+            svg("path", { d: SHAPES[kit], transform: `translate(${way * (length / 2 - 1.5 * SIDE)} 0) scale(.5)` }),
+          ),
         ];
       });
-      return group(`hb-end-zone hb-team-${kit}`, svg("path", { class: "hb-end-paint", d: area(patch), transform: layout.transform }), group("hb-end-name", lettering));
+      return group(
+        `hb-end-zone hb-team-${kit}`,
+        svg("path", { class: "hb-end-paint", d: area(patch), transform: layout.transform }),
+        group("hb-end-name", lettering),
+      );
     }),
   );
 }
@@ -94,14 +112,20 @@ function strangeZone(layout, zone) {
   const squares = squaresOf(layout.pitch, zone);
   const names = patches(squares).map((patch) => {
     const { middle } = bounds(patch);
-    const gap = (/** @type {Square} */ square) => Math.hypot(middleOf(square).x - middle.x, middleOf(square).y - middle.y);
+    const gap = (/** @type {Square} */ square) =>
+      Math.hypot(middleOf(square).x - middle.x, middleOf(square).y - middle.y);
     // The middle of a ring or an L is not in it.
     const nearest = patch.reduce((best, square) => (gap(square) < gap(best) ? square : best));
     const { width, height } = bounds(patch);
     const host = width * height === patch.length * SIDE * SIDE ? patch : [nearest];
     return along(layout, host, (length) => [text("", spoken(zone), Math.min(36, (1.5 * length) / zone.length))]);
   });
-  const tint = svg("g", { transform: layout.transform }, path("hb-zone-tint", area(squares)), path("hb-zone-edge", outline(squares)));
+  const tint = svg(
+    "g",
+    { transform: layout.transform },
+    path("hb-zone-tint", area(squares)),
+    path("hb-zone-edge", outline(squares)),
+  );
   const drawn = group("hb-zone", tint, ...names);
   drawn.style.setProperty("--hue", hueOf(zone));
   return drawn;
@@ -111,6 +135,13 @@ function strangeZone(layout, zone) {
 export function drawMarkings(layout, sitters, drawn) {
   const { pitch, transform } = layout;
   const zones = new Set(squaresOf(pitch).flatMap((square) => square.zones));
-  const strange = [...zones].filter((zone) => !FAMILIAR.test(zone) && !drawn.includes(zone) && !Object.hasOwn(pitch.seats, zone));
-  return group("", ...endZones(layout, sitters), ...strange.map((zone) => strangeZone(layout, zone)), svg("g", { transform }, chalk(pitch)));
+  const strange = [...zones].filter(
+    (zone) => !FAMILIAR.test(zone) && !drawn.includes(zone) && !Object.hasOwn(pitch.seats, zone),
+  );
+  return group(
+    zones.has("goal-line") ? "hb-with-goals" : "",
+    ...endZones(layout, sitters),
+    ...strange.map((zone) => strangeZone(layout, zone)),
+    svg("g", { transform }, chalk(pitch)),
+  );
 }

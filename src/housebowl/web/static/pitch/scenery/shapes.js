@@ -4,27 +4,52 @@
 import { SIDE } from "../layout.js";
 import { box, svg } from "../svg.js";
 
-const SIDES = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 let paints = 0;
 
 /** @param {number} x @param {number} y */
 const keyOf = (x, y) => `${x},${y}`;
 
 /** @param {Pitch} pitch @param {string} [zone] By default, the whole pitch. */
-export const squaresOf = (pitch, zone) => Object.values(pitch.squares).filter((square) => !zone || square.zones.includes(zone));
+export const squaresOf = (pitch, zone) =>
+  Object.values(pitch.squares).filter((square) => !zone || square.zones.includes(zone));
 
 /** @param {Point} square @returns {Point} */
 export const middleOf = ({ x, y }) => ({ x: (x - 0.5) * SIDE, y: (y - 0.5) * SIDE });
 
-/** Path data that covers the squares. @param {Point[]} squares */
-export const area = (squares, inset = 0) =>
-  squares.map(({ x, y }) => box((x - 1) * SIDE + inset, (y - 1) * SIDE + inset, SIDE - 2 * inset, SIDE - 2 * inset)).join("");
+/** Path data that covers the squares, in as few strips as it can, which paint faster. @param {Point[]} squares */
+export function area(squares) {
+  const inside = new Set(squares.map(({ x, y }) => keyOf(x, y)));
+  const strips = squares
+    .filter(({ x, y }) => !inside.has(keyOf(x - 1, y)))
+    .map(({ x, y }) => {
+      let length = 1;
+      while (inside.has(keyOf(x + length, y))) length++;
+      return box((x - 1) * SIDE, (y - 1) * SIDE, length * SIDE, SIDE);
+    });
+  return strips.join("");
+}
+
+/** Path data with a box for each square. @param {Point[]} squares */
+export const tiles = (squares, inset = 0) =>
+  squares
+    .map(({ x, y }) => box((x - 1) * SIDE + inset, (y - 1) * SIDE + inset, SIDE - 2 * inset, SIDE - 2 * inset))
+    .join("");
 
 /** The sides that the squares do not share: the middle of each, and the way out. @param {Point[]} squares */
 export function borders(squares) {
   const inside = new Set(squares.map(({ x, y }) => keyOf(x, y)));
   return squares.flatMap(({ x, y }) =>
-    SIDES.filter(([dx, dy]) => !inside.has(keyOf(x + dx, y + dy))).map(([dx, dy]) => ({ ...middleOf({ x: x + dx / 2, y: y + dy / 2 }), dx, dy })),
+    SIDES.filter(([dx, dy]) => !inside.has(keyOf(x + dx, y + dy))).map(([dx, dy]) => ({
+      ...middleOf({ x: x + dx / 2, y: y + dy / 2 }),
+      dx,
+      dy,
+    })),
   );
 }
 
@@ -76,8 +101,13 @@ function paint(tag, attributes, parts) {
 }
 
 /** @param {number} width @param {number} height @param {Node[]} parts */
-export const pattern = (width, height, ...parts) => paint("pattern", { width, height, patternUnits: "userSpaceOnUse" }, parts);
+export const pattern = (width, height, ...parts) =>
+  paint("pattern", { width, height, patternUnits: "userSpaceOnUse" }, parts);
 
 /** A colour whose opacity changes from the middle outwards. @param {string} colour @param {[number, number][]} stops Offset and opacity. */
 export const glow = (colour, ...stops) =>
-  paint("radialGradient", {}, stops.map(([offset, opacity]) => svg("stop", { offset, "stop-color": colour, "stop-opacity": opacity })));
+  paint(
+    "radialGradient",
+    {},
+    stops.map(([offset, opacity]) => svg("stop", { offset, "stop-color": colour, "stop-opacity": opacity })),
+  );
