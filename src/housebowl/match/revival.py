@@ -23,15 +23,16 @@ def header_for(
     options: Mapping[str, object] | None,
     files: Mapping[str, str],
     other_tags: Sequence[str] = (),
+    seed: int | None = None,
 ) -> str:
     """The tags of a new match. The teams get their keys, and the seats that the variant draws for them."""
     rules, chosen = load(variant, options, files)
     if len(teams) != len(rules.seats):
         raise RulesError("seats", f"{rules.name} is for {len(rules.seats)} teams, not {len(teams)}", "fill each seat")
-    drawn = rules.seating.draw(rules, seeded(secrets.randbits(64), "seats"))
+    drawn = rules.seating.draw(rules, seeded(secrets.randbits(64) if seed is None else seed, "seats"))
     seated = (replace(team, key=TEAM_KEYS[at], seat=rules.seats[drawn[at]].name) for at, team in enumerate(teams))
     used = dict(find_variant(variant, options, files).files)
-    sheet = MatchSheet(rules.name, tuple(seated), chosen, other_tags=tuple(other_tags), files=used)
+    sheet = MatchSheet(rules.name, tuple(seated), chosen, seed, other_tags=tuple(other_tags), files=used)
     return "\n".join(write_header(rules, sheet)) + "\n"
 
 
