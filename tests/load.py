@@ -8,16 +8,19 @@ does, and answers at random after thinking. Fails unless 99% of answers take und
 
 import argparse
 import asyncio
+import gc
 import json
+import math
 import random
+import re
 import statistics
 import sys
 import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
-import httpx
 import psutil
 from serving import Server
 from websockets.asyncio.client import connect
@@ -33,6 +36,7 @@ from housebowl.variants.loader import load
 
 VARIANTS = ("lrb6", "drakkar", "lrb6+pit-traps", "internet", "soccer", "lrb6", "drakkar", "megabowl", "dungeon")
 LIMIT_MS = 100
+KEEP_ALIVE = 60  # seconds
 MOST_PLAYED = 1000  # answers, before the load begins
 
 
@@ -57,20 +61,34 @@ def part_played(connection, variant, with_bot, lots):
 
 
 class Coach:
+    """He speaks HTTP by hand: a full client takes more CPU than the server, and would be what is measured."""
+
     def __init__(self, url, token):
-        self.url = f"{url}/api/matches/{token}"
-        self.client = httpx.AsyncClient(verify=False, trust_env=False, timeout=120)
+        self.server = urlsplit(url)
+        self.path = f"/api/matches/{token}"
         self.state = None
         self.times = []
+        self.stream = None
+        self.last_used = -math.inf
 
     async def request(self, method, route="", **body):
+        if time.monotonic() - self.last_used > KEEP_ALIVE:
+            if self.stream:
+                self.stream[1].close()
+            self.stream = await asyncio.open_connection(self.server.hostname, self.server.port)
+        reader, writer = self.stream
         since = self.state["remarks_from"] + len(self.state["remarks"]) if self.state else 0
-        response = await self.client.request(method, self.url + route, params={"since": since}, json=body or None)
-        self.state = response.raise_for_status().json()
+        text = json.dumps(body) if body else ""
+        head = f"Host: {self.server.netloc}\r\nContent-Type: application/json\r\nContent-Length: {len(text)}"
+        writer.write(f"{method} {self.path}{route}?since={since} HTTP/1.1\r\n{head}\r\n\r\n{text}".encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        self.state = json.loads(await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1])))
+        assert head.startswith(b"HTTP/1.1 200"), self.state
+        self.last_used = time.monotonic()
 
     async def sit_down(self):
         await self.request("GET")
-        self.socket = await connect(self.url.replace("http", "ws", 1) + "/live", proxy=None, open_timeout=120)
+        self.socket = await connect(f"ws://{self.server.netloc}{self.path}/live", proxy=None, open_timeout=120)
 
     async def play(self, think, lots):
         while True:
@@ -85,13 +103,14 @@ class Coach:
 
     async def leave(self):
         await self.socket.close()
-        await self.client.aclose()
+        self.stream[1].close()
 
 
 async def hold(server, tokens, asked, lots):
     coaches = [Coach(server.url, token) for token in tokens]
     for coach in coaches:
         await coach.sit_down()
+    gc.freeze()  # this script's own pauses are not the server's
     process = psutil.Process(server.process.pid)
     before = sum(process.cpu_times()[:2])
     with suppress(TimeoutError):

@@ -11,7 +11,7 @@ import pytest
 from cli.conftest import cli  # noqa: F401
 from fastapi.testclient import TestClient
 from serving import SHORT, Link, Server, asked, new_match, over, until
-from sqlalchemy import func, update
+from sqlalchemy import func, insert, select, update
 
 from housebowl import Match
 from housebowl.match.verifying import verify
@@ -22,6 +22,7 @@ from housebowl.variants import plugins
 from housebowl.variants.loader import load
 from housebowl.web import workers
 from housebowl.web.app import create_app
+from housebowl.web.writer import Writer
 
 pytestmark = pytest.mark.usefixtures("same_dice")
 
@@ -171,3 +172,22 @@ def test_a_folder_that_cannot_be_used_gets_a_plain_message(cli, tmp_path):  # no
     run = cli("serve", "--no-browser", "--port", "0", "--data", "file")
     assert run.status == 1
     assert "cannot keep data in file: it is not a folder" in run.err
+
+
+def test_a_failure_in_a_shared_commit_is_only_its_own(tmp_path):
+    database = Database(tmp_path)
+    writer = Writer(database)
+
+    def add(name):
+        row = {"id": name, "header": "", "dice_key": "", "created": 0}
+        return lambda connection: connection.execute(insert(tables.matches), row)
+
+    async def write_all():
+        works = [lambda _: time.sleep(0.05), add("a"), lambda _: 1 / 0, add("b")]
+        return await asyncio.gather(*map(writer.write, works), return_exceptions=True)
+
+    assert [outcome is None for outcome in asyncio.run(write_all())] == [True, True, False, True]
+    with database.reading() as connection:
+        assert sorted(connection.scalars(select(tables.matches.c.id))) == ["a", "b"]
+    writer.close()
+    database.close()

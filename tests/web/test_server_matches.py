@@ -77,6 +77,7 @@ def test_undo_takes_back_answers_one_by_one(client):
     log = link.log()
     link.move("answer", option=next(each for each in state["question"]["options"] if each.startswith("move:")))
     link.move("answer", option="stop")
+    assert link.log() != log
     assert link.move("undo").json()["can_undo"]
     undone = link.move("undo").json()
     assert (undone["view"], undone["question"]) == (state["view"], state["question"])

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from typing import NamedTuple
 
@@ -14,13 +13,15 @@ from housebowl.storage.hosting import OnFinished
 from housebowl.storage.matches import Link
 from housebowl.web.archives import archive_of
 from housebowl.web.refusals import logger
-from housebowl.web.rooms import Room, Work
+from housebowl.web.rooms import Room
 from housebowl.web.steward import Steward
 from housebowl.web.workers import Workers
+from housebowl.web.writer import Writer
 
 IDLE_SECONDS = 600.0
 MOST_ROOMS = 500
 _ROUND_SECONDS = 0.5
+_CLOSING_SECONDS = 3  # for shelving, which no match needs in order to resume
 _RETRY_SECONDS = 3600  # before a match that has stopped is opened again unasked
 
 
@@ -38,7 +39,7 @@ class Lobby:
         self._opening: dict[str, asyncio.Task[Room]] = {}
         self._attending: dict[Room, asyncio.Task[None]] = {}
         self._stopped: dict[str, float] = {}  # when each may be tried again
-        self._writer = ThreadPoolExecutor(1, "writer")
+        self._writer = Writer(database)
         self.workers = Workers(rules)
         self._steward = Steward(self.workers, on_finished)
 
@@ -53,16 +54,10 @@ class Lobby:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             self.workers.close()
-            for room in list(self.rooms.values()):
-                await self._shelve(room)
-            self._writer.shutdown()
-
-    async def _write(self, work: Work) -> None:
-        def commit() -> None:
-            with self.database.writing() as connection:
-                work(connection)
-
-        await asyncio.get_running_loop().run_in_executor(self._writer, commit)
+            until = time.monotonic() + _CLOSING_SECONDS
+            while self.rooms and time.monotonic() < until:
+                await self._shelve(next(iter(self.rooms.values())))
+            self._writer.close()
 
     # Rooms
 
@@ -85,7 +80,7 @@ class Lobby:
 
     async def _open(self, match_id: str) -> Room:
         try:
-            room = await asyncio.to_thread(Room.open, self.database, match_id, self._write, self._announce)
+            room = await asyncio.to_thread(Room.open, self.database, match_id, self._writer, self._announce)
         finally:
             del self._opening[match_id]
         self.rooms[match_id] = room
@@ -102,8 +97,8 @@ class Lobby:
         if match is None or match.over or room.outdated or room.progress.step == room.opened_at:
             return
         try:
-            archive = archive_of(room.stored, match, room.story)
-            await self._write(lambda connection: matches.save_archive(connection, room.stored.id, archive))
+            archive = await asyncio.to_thread(archive_of, room.stored, match.copy(), room.story)
+            await self._writer.write(lambda connection: matches.save_archive(connection, room.stored.id, archive))
         except Exception:
             logger.exception("match %s could not be archived", room.stored.id)
 

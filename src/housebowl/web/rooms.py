@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from fastapi import HTTPException
@@ -20,12 +20,13 @@ from housebowl.storage import Database, StorageError, matches
 from housebowl.storage.matches import Archive, Link, Stored
 from housebowl.storage.progress import Progress, standing_of
 from housebowl.web import clock, limits, moves, presenting
+from housebowl.web.archives import log_of
 from housebowl.web.refusals import logger
+from housebowl.web.writer import Work, Writer
 
 RULES_CHANGED = "the rules have changed since this match was played, so it can be looked at but not played on"
 _MOST_UNDOS = 100
 _QUICK_UNDOS = 10
-Work = Callable[[Connection], None]
 
 
 def _replayed(stored: Stored, inputs: Sequence[Input]) -> Match:
@@ -38,7 +39,7 @@ class Room:
     stored: Stored
     progress: Progress
     links: list[Link]
-    write: Callable[[Work], Awaitable[None]]
+    writer: Writer
     announce: Callable[[Room], None]
     match: Match | None = None  # None if its record no longer replays
     archive: Archive | None = None  # only then
@@ -52,16 +53,10 @@ class Room:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @classmethod
-    def open(
-        cls,
-        database: Database,
-        match_id: str,
-        write: Callable[[Work], Awaitable[None]],
-        announce: Callable[[Room], None],
-    ) -> Room:
+    def open(cls, database: Database, match_id: str, writer: Writer, announce: Callable[[Room], None]) -> Room:
         with database.reading() as connection:
             stored, progress = matches.find_match(connection, match_id), matches.find_progress(connection, match_id)
-            room = cls(stored, progress, matches.links_of(connection, match_id), write, announce)
+            room = cls(stored, progress, matches.links_of(connection, match_id), writer, announce)
             inputs = matches.find_inputs(connection, match_id)
             archive = matches.find_archive(connection, match_id)
             room.filed = progress.standing.over and not matches.is_due(connection, match_id)
@@ -162,6 +157,15 @@ class Room:
             joined = {team: coaches[team].model_copy(update={"joined": True}) for team in link.teams}
             await self._commit(self.match, {"coaches": coaches | joined, "step": self.progress.step})
 
+    async def log(self, viewer: str | None) -> str:
+        async with self.lock:
+            match = self.playable()
+            own = match.copy()  # for the thread
+            own._chronicle = match._chronicle
+            text = await asyncio.to_thread(log_of, own, viewer, self.stored.dice_key)
+            match._chronicle = own._chronicle
+            return text
+
     # Changes
 
     def _tried(self, move: Callable[[Match, str], None], team: str) -> Match:
@@ -198,6 +202,8 @@ class Room:
             matches.add_inputs(connection, self.stored.id, position, inputs)
 
         await self._commit(trial, {"standing": standing_of(trial), "undo": undo}, add if inputs else None)
+        # The log's second game goes on with the match, rather than start again.
+        trial._chronicle, match._chronicle = match._chronicle, None
         self.match = trial
         self.earlier[position] = match
         self.earlier = {start: self.earlier[start] for _, start in undo[-_QUICK_UNDOS:] if start in self.earlier}
@@ -215,7 +221,7 @@ class Room:
                 work(connection)
 
         try:
-            await self.write(save)
+            await self.writer.write(save)
         except StorageError:
             self.outdated = True
             raise

@@ -10,7 +10,6 @@ from fastapi.responses import PlainTextResponse
 from housebowl.storage import matches
 from housebowl.storage.matches import Archive, Link
 from housebowl.web import models, moves, presenting
-from housebowl.web.archives import log_of
 from housebowl.web.creating import create
 from housebowl.web.lobby import Lobby
 from housebowl.web.refusals import reply
@@ -55,15 +54,15 @@ async def match_page(request: Request, token: str) -> Response:
 
 
 @router.post("/api/matches")
-async def create_match(request: Request, body: models.NewMatch) -> models.Created:
+def create_match(request: Request, body: models.NewMatch) -> models.Created:
     """Sets up a match. Its links are paths on this server."""
-    hosted = await asyncio.to_thread(create, request.app.state.database, body)
+    hosted = create(request.app.state.database, body)
     links = {name: url_of(token) for name, token in hosted.guests.items()}
     return models.Created(id=hosted.id, url=url_of(hosted.host), links=links)
 
 
 @router.post("/api/summaries", response_model=list[models.Summary])
-async def summaries(request: Request, body: models.Tokens) -> Response:
+def summaries(request: Request, body: models.Tokens) -> Response:
     """How each of some matches stands, in the order asked. An unknown token is left out."""
     lobby: Lobby = request.app.state.lobby
     with lobby.database.reading() as connection:
@@ -124,7 +123,8 @@ async def look(visit: Visiting, query: Annotated[dict[str, Any], Body()]) -> Res
     """Routes, previews and checks, which change nothing."""
     viewer = viewer_of(visit.link, visit.room.progress)
     # The copy has other dice and none of the others' secrets, so no query can give one away.
-    return reply(presenting.look(visit.room.playable().seen_by(viewer), viewer, query))
+    seen = visit.room.playable().seen_by(viewer)
+    return reply(await asyncio.to_thread(presenting.look, seen, viewer, query))
 
 
 @router.get(f"{_MATCH}/log", response_class=PlainTextResponse)
@@ -132,9 +132,7 @@ async def log(visit: Visiting) -> str:
     """The match in notation, as this link may see it. Once it is over the log is whole, with the key to its dice."""
     room = visit.room
     archive = visit.final_archive() or room.archive
-    if archive is not None:
-        return archive.log
-    return log_of(room.playable(), viewer_of(visit.link, room.progress), room.stored.dice_key)
+    return archive.log if archive is not None else await room.log(viewer_of(visit.link, room.progress))
 
 
 @router.get(f"{_MATCH}/frames", response_model=Any)

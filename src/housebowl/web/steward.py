@@ -73,6 +73,6 @@ class Steward:
                 for callback in self._on_finished:
                     callback(connection, stored.id, own)
 
-        await room.write(lambda connection: matches.save_archive(connection, stored.id, archive))
-        await room.write(file)
+        await room.writer.write(lambda connection: matches.save_archive(connection, stored.id, archive))
+        await room.writer.write(file)
         room.filed = True
