@@ -14,10 +14,24 @@ from housebowl.variants.layout import grid
 from housebowl.variants.places import Place
 
 _MOST_GOLD = 9_999 * THOUSAND
-_MONEY = ("*price", "*prices/*", "*cost", "*_fee", "*budget", "*ments/normal", "*ments/double", "*/increases/*")
+_MONEY = (
+    "*price",
+    "*prices/*",
+    "*cost",
+    "*_fee",
+    "*budget",
+    "*ments/normal",
+    "*ments/double",
+    "*/increases/*",
+    "league/*_gold",
+)
 # The first pattern that fits a key gives its least and its most.
 _BOUNDS = {
     "halves": (1, 8),
+    "league/titles/*": (0, 1000),
+    "league/*_spp": (0, 1000),
+    "league/reroll_percent": (0, 1000),
+    "league/fan_dice/*": (1, 6),
     "turns_per_half": (1, 50),
     "players_on_pitch": (1, 32),
     "agility_table/*": (1, 7),
@@ -40,7 +54,7 @@ _BOUNDS = {
 _NAMED = ("weather", "ko_boxes", "staff", "inducements", "formations")
 _TEAM_FIELDS = ("name", "roster", "side", "rerolls", "treasury", "score", "turn", "fame", "used")
 # Tables whose keys the base game looks up.
-_FIXED = (("star_player_points",), ("team_building", "improvements", "increases"))
+_FIXED = (("star_player_points",), ("team_building", "improvements", "increases"), ("league", "fan_dice"))
 _BASE_ROLLS = ("dodge", "gfi", "pick-up", "pass", "catch", "intercept", "stand-up", "landing")
 _FORMATION_SIGNS = "THFo."
 _LONGEST_RANGE = 64
