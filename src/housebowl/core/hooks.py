@@ -61,6 +61,8 @@ class Rule:
     deeds: ClassVar[dict[str, str]] = {}
     # Keys of `game.remember` that a log's State tag may set (N21).
     remembers: ClassVar[tuple[str, ...]] = ()
+    # Those of them that hold a D8 direction, which a log may number by the boxed template.
+    directions: ClassVar[tuple[str, ...]] = ()
     # The marks that it puts on players. A posed player may have them in `state=`.
     marks: ClassVar[tuple[str, ...]] = ()
     # Those of its marks that a player loses as he leaves the pitch.

@@ -12,8 +12,12 @@ def _enter(game: Game, player: Player, harms: list[Harm]) -> list[Harm]:
     """Gives the armour rolls that are then left to make."""
     due = [harm for harm in harms if harm.player is player]
     arrival = Arrival(player, due[0] if due else None)
-    for rule in game.hearing("on_entered"):
+    waiting = list(game.hearing("on_entered"))
+    while waiting and player.on_pitch:
+        rule, square = waiting.pop(0), player.square
         rule.on_entered(game, arrival)
+        if player.square != square:  # It has sent him elsewhere, and the other rules hear of that square too.
+            waiting = [other for other in game.hearing("on_entered") if other is not rule]
     return harms if arrival.harm is not None else [harm for harm in harms if harm.player is not player]
 
 
@@ -29,9 +33,10 @@ def clear_up(
     The `picker` came of his own will, so he tries to pick up a ball that he stands on.
     """
     arrivals = [(player, player.square) for player in entered] if entered and game.rules.watches_squares else []
-    for player, square in arrivals:
+    for index, (player, square) in enumerate(arrivals):
         if player.on_pitch and player.square == square:
             harms = _enter(game, player, harms)
+            arrivals[index] = (player, player.square)
     if ejection is not None:
         ejection.injure(game)
     for harm in harms:
