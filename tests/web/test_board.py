@@ -117,13 +117,29 @@ def test_the_wheel_zooms_round_the_pointer_and_a_drag_pans(page):
     assert rect(page, "P8") == pytest.approx(fitted)
 
 
-def test_a_phone_turns_the_board_and_taps_pick(new_page):
+def test_a_phone_turns_the_board_and_fingers_tap_press_and_pinch(new_page):
     page = mount(new_page(**PHONE), *posed())
     assert rect(page, "A1")["y"] > rect(page, "Z1")["y"]
     assert rect(page, "A1")["width"] >= 24
     assert drawn_on(page, "red.1") == "F8"
     page.touchscreen.tap(*middle(page, "F8"))
     assert heard(page) == [pick("F8", touch=True)]
+
+    screen = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+
+    touch("touchStart", middle(page, "P8"))
+    page.wait_for_function("() => heard.length")
+    touch("touchEnd")
+    assert heard(page) == [pick("P8", touch=True, alt=True)]
+
+    fitted = rect(page, "P8")["width"]
+    touch("touchStart", (150, 400), (250, 400))
+    touch("touchMove", (100, 400), (300, 400))
+    touch("touchEnd")
+    assert (rect(page, "P8")["width"], heard(page)) == (pytest.approx(2 * fitted), [])
 
 
 def test_strange_zones_and_features_are_labelled_and_names_stay_text(page):

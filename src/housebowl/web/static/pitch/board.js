@@ -9,7 +9,7 @@ import { Pieces } from "./pieces.js";
 import { Rulers } from "./rulers.js";
 import { drawScenery, lookOf, sittersOf, worldOf } from "./scenery/index.js";
 import { Stage } from "./stage.js";
-import { group, groupAt, plate, slug } from "./svg.js";
+import { group, groupAt, plate, plateWidth, slug } from "./svg.js";
 
 const FLASH_MS = 1400;
 const ZOOM_STEP = 1.3;
@@ -63,9 +63,9 @@ export class Board {
     this.#pitch = pitch;
     this.#layout = new Layout(pitch, false);
     const stage = new Stage([
-      [this.#scenery, this.#features],
+      [this.#scenery],
       [this.#shades],
-      [this.#pieces.layer],
+      [this.#features, this.#pieces.layer],
       [this.#markers, this.#pointer, this.#flashes],
     ]);
     const [ground, ...above] = stage.sheets;
@@ -149,7 +149,9 @@ export class Board {
     const size = Math.max(38, 13 / this.#camera.scale);
     const below = this.#flashes.querySelectorAll(`[data-square="${square}"]`).length;
     const label = group("hb-flash", plate(`hb-kind-${slug(kind)}`, words, size));
-    const flash = groupAt({ x, y: y - SIDE * 0.6 + below * size * 1.4 }, "", label);
+    const half = plateWidth(words, size) / 2;
+    const inside = Math.max(half, Math.min(x, this.#layout.width - half));
+    const flash = groupAt({ x: inside, y: Math.max(y - SIDE * 0.7, 0) + below * size * 1.4 }, "", label);
     flash.dataset.square = square;
     this.#flashes.append(flash);
     setTimeout(() => flash.remove(), FLASH_MS);
@@ -175,7 +177,8 @@ export class Board {
     else this.#redraw();
   }
 
-  /** Draws a layer again if what it shows has changed. @param {Element} layer @param {unknown} source @param {() => Node} draw */
+  /** Draws a layer again if what it shows has changed.
+   * @param {Element} layer @param {unknown} source @param {() => Node} draw */
   #update(layer, source, draw) {
     const key = JSON.stringify([this.#layout.turned, source]);
     if (this.#drawn.get(layer) === key) return;
@@ -264,7 +267,8 @@ export class Board {
     return true;
   }
 
-  /** Moves the keyboard's cursor, over walls if need be. The first press only shows it. @param {number} dx @param {number} dy */
+  /** Moves the keyboard's cursor, over walls if need be. The first press only shows it.
+   * @param {number} dx @param {number} dy */
   #step(dx, dy) {
     const [layout, view, from] = [this.#layout, this.#view, this.#pointed];
     const { cursor, selected } = this.#decorations;

@@ -18,7 +18,8 @@ export function describePlayer(id, player) {
 export const playerAt = (view, square) =>
   Object.entries(view?.players ?? {}).find(([, player]) => square && player.at === square);
 
-/** A square in words, for a tooltip or a screen reader. @param {Pitch} pitch @param {View | null} view @param {string} square */
+/** A square in words, for a tooltip or a screen reader.
+ * @param {Pitch} pitch @param {View | null} view @param {string} square */
 export function describeSquare(pitch, view, square) {
   const zones = pitch.squares[square].zones.filter((zone) => zone !== "field").map(spoken);
   const there = playerAt(view, square);

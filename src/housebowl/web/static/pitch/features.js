@@ -95,12 +95,9 @@ function unknown({ kind, label }) {
 /** @param {Layout} layout @param {View} view */
 export function drawFeatures(layout, view) {
   const drawn = view.features.map((feature) => {
-    const owner = feature.owner ? `hb-owned hb-team-${kitOf(view, feature.owner)}` : "";
-    return groupAt(
-      layout.centre(feature.at),
-      `hb-feature ${owner}`,
-      ...(PICTURES.get(feature.kind) ?? unknown)(feature),
-    );
+    const owner = feature.owner ? `hb-team-${kitOf(view, feature.owner)}` : "";
+    const picture = (PICTURES.get(feature.kind) ?? unknown)(feature);
+    return groupAt(layout.centre(feature.at), owner, group("hb-feature", ...picture));
   });
   return group("", ...drawn);
 }

@@ -43,7 +43,8 @@ export class Layout {
     return this.has(square) ? square : null;
   }
 
-  /** The square so many steps across and down the screen. @param {string} square @param {number} dx @param {number} dy */
+  /** The square so many steps across and down the screen.
+   * @param {string} square @param {number} dx @param {number} dy */
   beside(square, dx, dy) {
     const { x, y } = this.centre(square);
     return this.squareAt({ x: x + dx * SIDE, y: y + dy * SIDE });

@@ -55,7 +55,8 @@ function drawShade(point, { chance, kind = "option" }) {
   return groupAt(point, `hb-shade hb-risk-${name}`, path("hb-tile", TILE), ...risk);
 }
 
-/** A wash for each tackle zone on a square, and as many pips. @param {Layout} layout @param {View} view @param {string} team */
+/** A wash for each tackle zone on a square, and as many pips.
+ * @param {Layout} layout @param {View} view @param {string} team */
 function drawTackleZones(layout, view, team) {
   const marked = Object.entries(view.players).flatMap(([id, { at, state, tackle_zones }]) =>
     teamOf(id) === team && layout.has(at) && state === "standing" && tackle_zones

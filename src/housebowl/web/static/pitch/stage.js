@@ -1,7 +1,7 @@
 /** @import {Box} from "./types.js" */
 import { svg } from "./svg.js";
 
-const SETTLE_MS = 160;
+const SETTLE_MS = 300;
 
 /** Sheets of drawing, one over another, so that a change to one repaints no other.
  * Panning only slides them. Zooming stretches them, and they are drawn sharp again once it stops. */

@@ -46,10 +46,14 @@ export function star(points, outer, inner) {
   return `M${corners.join("L")}z`;
 }
 
+/** A guess that suits bold system fonts, since measuring would force a layout.
+ * @param {string} words @param {number} size */
+export const plateWidth = (words, size) => size * Math.max(1.3, 0.6 * words.length + 0.55);
+
 /** Words on a rounded plate. @param {string} classes @param {string} words @param {number} size */
 export function plate(classes, words, size, x = 0, y = 0) {
   const height = size * 1.3;
-  const width = Math.max(height, size * (0.6 * words.length + 0.55));
+  const width = plateWidth(words, size);
   const back = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: size * 0.4 });
   return groupAt({ x, y }, `hb-plate ${classes}`, back, text("", words, size));
 }

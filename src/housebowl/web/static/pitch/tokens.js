@@ -24,7 +24,8 @@ const wordsOf = (name) =>
     .filter(Boolean)
     .map((word) => [...word]);
 
-/** Two letters for a name, which differ from those of the names like it. @param {string} name @param {string[]} [others] @returns {string} */
+/** Two letters for a name, which differ from those of the names like it.
+ * @param {string} name @param {string[]} [others] @returns {string} */
 function initials(name, others = []) {
   const [first = [], ...rest] = wordsOf(name);
   if (rest.length) return first[0] + rest[rest.length - 1][0];
@@ -84,7 +85,8 @@ function drawBody(kit, letters, { state, stats, marks }) {
   );
 }
 
-/** A token about 100 units across. @param {string} id @param {Player} player @param {View} view @param {boolean} spent Whether his turn is done. */
+/** A token about 100 units across.
+ * @param {string} id @param {Player} player @param {View} view @param {boolean} spent Whether his turn is done. */
 export function drawToken(id, player, view, spent) {
   const { state, position, marks } = player;
   const team = teamOf(id);
@@ -110,7 +112,8 @@ export function drawToken(id, player, view, spent) {
   );
 }
 
-/** A token that stands alone, for dugouts and lists. @param {string} playerId @param {Player} player @param {View} view */
+/** A token that stands alone, for dugouts and lists.
+ * @param {string} playerId @param {Player} player @param {View} view */
 export function tokenSvg(playerId, player, view) {
   const attributes = {
     class: "hb-token-svg",

@@ -33,7 +33,8 @@ function planks() {
   return pattern(900, 20 * PLANK, ...boards.flat());
 }
 
-/** The ship from above. @param {number} length @param {number} beam Of the pitch. @param {number} out How far beyond it. */
+/** The ship from above.
+ * @param {number} length @param {number} beam Of the pitch. @param {number} out How far beyond it. */
 function hull(length, beam, out) {
   const [top, bottom, middle, tip] = [-out, beam + out, beam / 2, BOW + out * 1.2];
   const [full, fine] = [tip * 0.62, beam * 0.16];

@@ -29,7 +29,8 @@ export const sittersOf = (view) =>
       Object.entries(view.teams).map(([key, team]) => [team.seat, { kit: kitOf(view, key), name: team.name ?? key }]),
   );
 
-/** The pitch and its margins. @param {Layout} layout @param {boolean} tight Whether the scenery must give way to the squares. @returns {Box} */
+/** The pitch and its margins.
+ * @param {Layout} layout @param {boolean} tight Whether the scenery must give way to the squares. @returns {Box} */
 export function worldOf({ pitch, width, height, turned }, tight) {
   const { ends, sides } = tight ? { ends: LEAST_MARGIN, sides: LEAST_MARGIN } : LOOKS[lookOf(pitch)];
   const behind = Math.max(ends, squaresOf(pitch, "goal-line").length ? GOAL_DEPTH + 20 : 0);

@@ -75,7 +75,8 @@ function chalk(pitch) {
   );
 }
 
-/** Words along a patch's longer side, never upside down. @param {Layout} layout @param {Square[]} patch @param {(length: number) => Node[]} write */
+/** Words along a patch's longer side, never upside down.
+ * @param {Layout} layout @param {Square[]} patch @param {(length: number) => Node[]} write */
 export function along(layout, patch, write) {
   const { middle, width, height } = bounds(patch);
   const { x, y } = layout.place({ x: middle.x / SIDE + 0.5, y: middle.y / SIDE + 0.5 });

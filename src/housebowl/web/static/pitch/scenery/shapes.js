@@ -104,7 +104,8 @@ function paint(tag, attributes, parts) {
 export const pattern = (width, height, ...parts) =>
   paint("pattern", { width, height, patternUnits: "userSpaceOnUse" }, parts);
 
-/** A colour whose opacity changes from the middle outwards. @param {string} colour @param {[number, number][]} stops Offset and opacity. */
+/** A colour whose opacity changes from the middle outwards.
+ * @param {string} colour @param {[number, number][]} stops Offset and opacity. */
 export const glow = (colour, ...stops) =>
   paint(
     "radialGradient",
