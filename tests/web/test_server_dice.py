@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from cli.conftest import cli  # noqa: F401
@@ -13,6 +14,7 @@ from housebowl.match.keyed_dice import KeyedDice, commitment, commitment_tag
 from housebowl.match.revival import header_for, revive
 from housebowl.match.verifying import verify
 from housebowl.teams.starting import default_teams, starting_team
+from housebowl.teams.value import valued
 from housebowl.variants import catalogue
 from housebowl.variants.loader import load
 from housebowl.web.archives import log_of
@@ -59,6 +61,18 @@ def test_a_match_of_any_variant_revives_from_its_record_and_its_dice_verify(vari
     record = match._game.record
     assert revive(header, record.since(0), KeyedDice(KEY, record.dice())).view() == match.view()
     assert verify(f"[Key {KEY}]\n{match.log()}").dice == record.dice()
+
+
+def test_a_header_keeps_all_of_a_seasoned_team():
+    rules, _ = load("lrb6")
+    team = starting_team(rules, "orc")
+    first = team.players[0]
+    veteran = replace(
+        first, name='Grub "]" Ax', niggling=1, skills=(*first.skills, "guard"), stats=first.stats._replace(ma=3)
+    )
+    team = valued(rules, replace(team, name="Axes", treasury=70_000, players=(veteran, *team.players[1:])))
+    sheet = revive(header_for("lrb6", [team, team], None, {}), [], None)._sheet.teams[0]
+    assert replace(sheet, key=team.key, seat=team.seat) == team
 
 
 def test_verify_accepts_a_finished_log(cli, log):  # noqa: F811

@@ -54,9 +54,9 @@ def test_every_match_resumes_after_a_kill(tmp_path):
         people.play_to(asked("action"))
         bots = new_match(client, "random", "random", variant="drakkar")["host"]
         until(lambda: bots.state()["step"] > 2)
-        played = bots.state()["step"]
         move = next(each for each in people.state()["question"]["options"] if each.startswith("move:"))
         acknowledged = people.move("answer", option=move).json()
+        assert not over(bots.state())
         children = psutil.Process(server.process.pid).children()
         server.process.kill()
     assert children
@@ -65,9 +65,7 @@ def test_every_match_resumes_after_a_kill(tmp_path):
         assert Link(client, people.url).state() == acknowledged
         # A summary opens no match, so the bots have gone on by themselves.
         until(lambda: client.post("/api/summaries", json={"tokens": [bots.token]}).json()[0]["over"])
-        bots = Link(client, bots.url)
-        assert bots.state()["step"] > played
-        assert verify(bots.log()).over
+        assert verify(Link(client, bots.url).log()).over
 
 
 def test_an_answer_that_cannot_be_saved_is_not_played(client, monkeypatch):

@@ -95,6 +95,18 @@ def test_an_order_carries_no_dice_and_speaks_for_nobody_else(client):
     assert link.move("order", text="@end").json()["view"]["turn"]["team"] == rival
 
 
+def test_an_order_cannot_name_the_result_of_a_draw():
+    match = Match(SHORT["variant"], files=SHORT["files"], seed=1)
+    while not match.over:
+        last = match.copy()
+        match.answer(match.question.options[-1])
+    team = last.question.team
+    for number in (1, 2, 3):
+        trial = last.copy()
+        moves.give_order(trial, team, f"@end @mvp:red.{number}")
+        assert trial.log() == match.log()
+
+
 def outcome(move, match, *arguments):
     try:
         move(match, match.question.team, *arguments)
