@@ -11,7 +11,7 @@ from housebowl.rules.assists import support_for
 
 _SEARCHED: Final = 2  # the likeliest blitzers, whose routes are worked out
 _SEARCHED_FOR_THE_BALL: Final = 4
-_STRAYING: Final = 0.0012  # for each square between the target and the ball
+_STRAYING: Final = 0.002  # for each square between the target and the ball
 _WORTH_TRYING: Final = 0.65  # the chance of getting there
 _DESPERATE: Final = 0.3
 _HELP: Final = 0.008

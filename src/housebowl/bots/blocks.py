@@ -12,7 +12,7 @@ from housebowl.core.players import Player
 from housebowl.rules.assists import support_for
 from housebowl.rules.pushes import push_squares
 
-BALL_LOST: Final = 0.45  # for the carrier going down
+BALL_LOST: Final = 0.38  # for the carrier going down
 _SHOVE: Final = 0.003
 _OFF_OUR_CARRIER: Final = 0.07
 _OFF_THE_BALL: Final = 0.035

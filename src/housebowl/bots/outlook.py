@@ -11,7 +11,7 @@ from housebowl.core.scenes import Feature
 from housebowl.core.state import Span
 from housebowl.rules.rerolls import has_team_reroll
 
-NO_HURRY: Final = 6  # the turns that he allows himself where no clock runs
+NO_HURRY: Final = 4  # the turns that he allows himself where no clock runs
 _IDLE_PLAYER: Final = 0.012  # what a turnover costs for each player who has yet to act
 _IDLE_BALL: Final = 0.1  # and if the ball has yet to be seen to
 _REROLL: Final = 0.07  # when there are just enough to last

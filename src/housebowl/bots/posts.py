@@ -9,12 +9,12 @@ from housebowl.core.players import Player, State
 _PULL: Final = 0.0022  # for each half square from his station
 _CORNER: Final = 0.06
 _COVER: Final = 0.04
-_MARK_CARRIER: Final = 0.05
+_MARK_CARRIER: Final = 0.06
 _MARK_THREAT: Final = 0.012
 _MARK_RECEIVER: Final = 0.025
-_TIE_UP: Final = 0.012  # for an opponent who cannot dodge away
+_TIE_UP: Final = 0.017  # for an opponent who cannot dodge away
 _OVER_THE_FALLEN: Final = 0.005
-_BLOCKED: Final = 0.3  # of the cost of a fall, for standing next to an equal
+_BLOCKED: Final = 0.23  # of the cost of a fall, for standing next to an equal
 _CROWDING: Final = 0.006
 _TOUCHLINE: Final = 0.025
 _SCREEN_DEPTH: Final = 3

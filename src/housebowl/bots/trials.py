@@ -4,6 +4,7 @@ from typing import Final, final
 
 from housebowl.bots.appraisal import appraise
 from housebowl.bots.coach import Coach
+from housebowl.bots.scouting import Scout
 from housebowl.core.dice import Stream
 from housebowl.core.game import Game
 from housebowl.core.questions import LOUD, Question
@@ -49,18 +50,19 @@ class Trial:
         assert question is not None
         self.answer(self._coaches[question.team].answer(question) or offhand(question))
 
+    def _goes_on(self, most: int) -> bool:
+        """It stops if a player joins, whom nobody has scouted."""
+        return self.game.question is not None and self.answers < most and self.game.cast is self.coach.scout.cast
+
     def finish_action(self) -> None:
-        game = self.game
-        while game.question is not None and (game.mid_play or game.actor is not None):
-            if self.answers > _LONGEST_ACTION:
-                return
+        while self._goes_on(_LONGEST_ACTION) and (self.game.mid_play or self.game.actor is not None):
             self.play_on()
 
     def finish_turns(self, turns: int) -> None:
         """Plays until so many turns are over, or the drive is."""
         game = self.game
         active = game.active
-        while game.question is not None and game.in_turn and self.answers < _LONGEST_TURNS:
+        while self._goes_on(_LONGEST_TURNS) and game.in_turn:
             if game.active is not active:
                 active = game.active
                 turns -= 1
@@ -69,7 +71,8 @@ class Trial:
             self.play_on()
 
     def worth(self) -> float:
-        return appraise(self.game, self.coach.team, self.coach.scout)
+        scout = self.coach.scout
+        return appraise(self.game, self.coach.team, scout if scout.cast is self.game.cast else Scout(self.game))
 
 
 def _shortlist(coach: Coach, question: Question) -> list[str]:
