@@ -9,8 +9,8 @@ from housebowl.notation.faults import Fault
 from housebowl.web import presenting
 from housebowl.web.models import Text
 from housebowl.web.pages.choices import Body
-from housebowl.web.pages.uploads import in_worker
 from housebowl.web.pages.variants import Json
+from housebowl.web.pages.working import in_worker
 from housebowl.web.refusals import as_json
 from housebowl.web.templating import render
 

@@ -1,9 +1,8 @@
 """Users' files: their bytes as text, and the check of a variant. No name in one is ever taken for a path."""
 
-from collections.abc import Callable
-from typing import Annotated, TypeVar, TypeVarTuple
+from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query, Request
+from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from housebowl.bots.trial import trial
@@ -15,31 +14,17 @@ from housebowl.variants.lineage import BASE, base_needed
 from housebowl.variants.loader import find_variant, load, load_every_case
 from housebowl.variants.shelf import MOST_FILES, is_file, part_name, used_by
 from housebowl.variants.sources import SUFFIX
-from housebowl.web.lobby import Lobby
 from housebowl.web.models import Text, Word
 from housebowl.web.pages.choices import Body
 from housebowl.web.pages.variants import Json, card_of
-from housebowl.web.refusals import logger
-from housebowl.web.workers import WorkError
+from housebowl.web.pages.working import in_worker
 
 router = APIRouter(tags=["uploads"])
-Result = TypeVar("Result")
-Arguments = TypeVarTuple("Arguments")
 
 
 class Upload(Body):
     files: dict[Word, Text] = Field(min_length=1, max_length=MOST_FILES, description="Each file's text, by name.")
     beneath: Word = Field(BASE, description="The variant to lay it on, if it neither extends nor needs one.")
-
-
-async def in_worker(request: Request, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    """Work on an upload may be slow, so it has a process apart from the matches and their bots."""
-    lobby: Lobby = request.app.state.lobby
-    try:
-        return await lobby.workers.run("uploads", "", job, *arguments)
-    except WorkError as error:
-        logger.error("%s", error)
-        raise HTTPException(503, "the server could not finish with that file; its log has the details") from None
 
 
 def _name(files: dict[str, str], beneath: str) -> str:

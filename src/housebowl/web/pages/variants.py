@@ -1,5 +1,6 @@
 """The start page, and what it needs to know of each variant."""
 
+import asyncio
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -24,6 +25,7 @@ from housebowl.variants.schema import OptionEntry
 from housebowl.web import limits
 from housebowl.web.pages import manual
 from housebowl.web.pages.choices import Choice
+from housebowl.web.pages.working import in_worker
 from housebowl.web.templating import render
 
 Json = dict[str, Any]
@@ -119,6 +121,9 @@ def describe(choice: Choice) -> Json:
 
 
 @router.post("/api/variants/picture")
-def picture(choice: Choice) -> Json:
+async def picture(request: Request, choice: Choice) -> Json:
     """A variant's pitch, and a view of a match that is about to start on it."""
-    return _picture(choice.variant, tuple(choice.files.items()))
+    await asyncio.to_thread(choice.rules)  # so that a fault is told as one
+    if choice.files:
+        return await in_worker(request, _picture, choice.variant, tuple(choice.files.items()))
+    return await asyncio.to_thread(_picture, choice.variant, ())

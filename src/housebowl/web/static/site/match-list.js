@@ -1,10 +1,10 @@
 /** The matches that this browser has opened, with those that wait for its owner first. */
 
+import { titled } from "../table/words.js";
 import { post } from "./api.js";
 import { byId, el, fill, keepingFocus } from "./dom.js";
 import { forget, remembered } from "./memory.js";
 import { failure } from "./reports.js";
-import { titled } from "./words.js";
 
 /**
  * @typedef {object} Summary
@@ -47,7 +47,7 @@ function card(match, changed) {
   const sides = Object.entries(match.teams).map(([key, { name, roster }]) =>
     el(
       "span",
-      { class: "side", "data-team": key },
+      { class: "listed-side", "data-team": key },
       el("span", {}, name ?? titled(roster ?? key), " ", el("small", {}, match.coaches[key].name)),
       el("b", {}, match.score[key]),
     ),

@@ -1,25 +1,36 @@
 /** The dialog in which a player is given a skill or an increase. */
 
 /** @import {Choice, Draft, Offer} from "./types.js" */
+import { titled } from "../table/words.js";
 import { post } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { failure } from "./reports.js";
 import { newestOnly } from "./requests.js";
-import { money, sentence, titled } from "./words.js";
+import { money } from "./words.js";
 
+const FEW = 4;
 const ask = newestOnly();
 
-/** A reason that holds for a whole group is given once. @param {string} title @param {Offer[]} offers @param {(offer: Offer) => void} buy */
+/** @param {Offer[]} offers @param {(offer: Offer) => string} keyOf */
+function grouped(offers, keyOf) {
+  return [...new Set(offers.map(keyOf))].map((key) => ({ key, members: offers.filter((offer) => keyOf(offer) === key) }));
+}
+
+/** @param {string} reason @param {Offer[]} offers */
+function barred(reason, offers) {
+  const names = grouped(offers, (offer) => offer.group).map(({ key, members }) => (members.length > FEW ? key : members.map((offer) => offer.title).join(", ")));
+  return el("p", { class: "notice" }, el("strong", {}, `Not open: ${names.join(", ")}. `), `With one of these, ${reason}.`);
+}
+
+/** @param {string} title @param {Offer[]} offers @param {(offer: Offer) => void} buy */
 function group(title, offers, buy) {
-  const shared = offers.every(({ why_not }) => why_not === offers[0].why_not) && offers[0].why_not;
-  if (shared) return el("section", {}, el("h3", {}, title), el("p", { class: "muted" }, sentence(shared)));
   const buttons = offers.map((offer) =>
     el(
       "button",
-      { disabled: Boolean(offer.why_not), onclick: () => buy(offer) },
+      { onclick: () => buy(offer) },
       el("strong", {}, offer.title),
       el("span", {}, money(offer.price)),
-      el("small", {}, sentence(offer.why_not ?? offer.summary)),
+      el("small", {}, offer.summary),
     ),
   );
   return el("section", {}, el("h3", {}, title), el("div", { class: "offers" }, buttons));
@@ -40,9 +51,13 @@ export async function showOffers(choice, draft, index, changed) {
   try {
     /** @type {Offer[]} */
     const offers = await ask(post("/api/teams/offers", { ...choice, draft, player: index }));
-    const titles = [...new Set(offers.map((offer) => offer.group))];
-    const groups = titles.map((title) => group(title, offers.filter((offer) => offer.group === title), buy));
-    fill(list, groups.length ? groups : el("p", {}, "Nothing is open to him."));
+    const open = grouped(offers.filter((offer) => !offer.why_not), (offer) => offer.group);
+    const closed = grouped(offers.filter((offer) => offer.why_not), (offer) => offer.why_not ?? "");
+    fill(
+      list,
+      open.length ? open.map(({ key, members }) => group(key, members, buy)) : el("p", {}, "Nothing more is open to him."),
+      closed.map(({ key, members }) => barred(key, members)),
+    );
   } catch (error) {
     fill(list, failure(error));
   }

@@ -1,16 +1,11 @@
 /** Shows what the server found wrong. */
 
 /** @import {Fault} from "./types.js" */
+import { capitalised, ruleLink } from "../table/words.js";
 import { wordsOf } from "./api.js";
 import { el } from "./dom.js";
-import { sentence } from "./words.js";
 
 const LONGEST_EXCERPT = 200;
-
-/** @param {string} rule */
-export function ruleLink(rule) {
-  return el("a", { href: `/rules/id/${encodeURIComponent(rule)}`, target: "_blank" }, rule);
-}
 
 /** @param {Fault[]} faults */
 export function faultList(faults) {
@@ -19,7 +14,7 @@ export function faultList(faults) {
       "li",
       {},
       place && el("strong", {}, `${place}: `),
-      place ? message : sentence(message),
+      place ? message : capitalised(message),
       rule && [" (", ruleLink(rule), ")"],
       excerpt?.trim() && el("code", {}, excerpt.slice(0, LONGEST_EXCERPT)),
     ),
@@ -29,5 +24,5 @@ export function faultList(faults) {
 
 /** @param {unknown} error */
 export function failure(error) {
-  return el("p", { class: "notice bad" }, sentence(wordsOf(error)));
+  return el("p", { class: "notice bad" }, capitalised(wordsOf(error)));
 }

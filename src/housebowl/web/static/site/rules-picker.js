@@ -1,12 +1,12 @@
 /** @import {Card, Choice, Described, Option, Roster, Value} from "./types.js" */
+import { capitalised } from "../table/words.js";
 import { post } from "./api.js";
 import { el, fill, keepingFocus } from "./dom.js";
 import { failure } from "./reports.js";
 import { newestOnly } from "./requests.js";
-import { sentence } from "./words.js";
 
 /** @param {Value} value */
-const spelt = (value) => (typeof value === "boolean" ? (value ? "On" : "Off") : sentence(String(value).replaceAll("_", " ")));
+const spelt = (value) => (typeof value === "boolean" ? (value ? "On" : "Off") : capitalised(String(value).replaceAll("_", " ")));
 
 /** @param {Roster[]} rosters */
 export function rosterOptions(rosters) {

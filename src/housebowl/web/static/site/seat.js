@@ -1,11 +1,12 @@
 /** @import {Choice, Described} from "./types.js" */
+import { titled } from "../table/words.js";
 import { post } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { failure, faultList } from "./reports.js";
 import { newestOnly, onFiles, textOf } from "./requests.js";
 import { rosterOptions } from "./rules-picker.js";
 import { nameOf, savedTeams } from "./shelf.js";
-import { money, titled } from "./words.js";
+import { money } from "./words.js";
 
 const [SAVED, FILE, CHOOSE] = ["saved:", "file:", "choose:"];
 
@@ -49,7 +50,7 @@ export class Seat {
     this.#rules = { choice, described, roster };
     const coach = this.#coach.value || this.#firstCoach;
     const bots = described.bots.map((bot) => el("option", { value: bot }, `Bot: ${bot}`));
-    fill(this.#coach, el("option", { value: "me" }, "Me"), el("option", { value: "friend" }, "A friend, by link"), bots);
+    fill(this.#coach, el("option", { value: "me" }, "Me"), el("option", { value: "friend" }, "A friend"), bots);
     this.#coach.value = coach;
     this.#showName();
     this.#showTeams();

@@ -1,6 +1,7 @@
 /** The start page: a variant, its seats, and a new match. */
 
 /** @import {Card, Described, Value} from "./types.js" */
+import { capitalised, titled } from "../table/words.js";
 import { get, post, wordsOf } from "./api.js";
 import { byId, fill, linkToCopy } from "./dom.js";
 import { offerUpload } from "./house-rules.js";
@@ -10,7 +11,6 @@ import { RulesPicker } from "./rules-picker.js";
 import { Seat } from "./seat.js";
 import { deleteVariant, savedTeams, savedVariants } from "./shelf.js";
 import { variantCard } from "./variant-cards.js";
-import { sentence, titled } from "./words.js";
 
 const OPPONENT = "steady";
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
@@ -93,7 +93,7 @@ async function create() {
 }
 
 /** @param {unknown} error */
-const refuse = (error) => fill(refusal, sentence(wordsOf(error)).replaceAll(" | ", "\n"));
+const refuse = (error) => fill(refusal, capitalised(wordsOf(error)).replaceAll(" | ", "\n"));
 
 async function start() {
   for (const card of [...(await get("/api/variants")), ...savedVariants()]) add(card);
