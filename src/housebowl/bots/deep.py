@@ -8,7 +8,7 @@ from housebowl.bots.moves import free_moves
 from housebowl.bots.plans import Plan
 from housebowl.bots.routine import allowed
 from housebowl.bots.steady import Steady
-from housebowl.bots.trials import Trial, fresh_dice
+from housebowl.bots.rehearsals import Rehearsal, fresh_dice
 from housebowl.core.dice import Stream
 from housebowl.core.questions import Question
 
@@ -71,10 +71,10 @@ class Deep(Steady):
         return max(plans, key=totals.__getitem__)
 
     def _play_out(self, coach: Coach, plan: Plan, dice: Stream, by_routine: bool) -> float:
-        trial = Trial(coach, dice)
+        rehearsal = Rehearsal(coach, dice)
         if not by_routine:
-            trial.coach.start_again()
-        trial.answer(trial.coach.adopt(plan))
-        trial.finish_turns(2)
-        self._left -= trial.answers
-        return trial.worth()
+            rehearsal.coach.start_again()
+        rehearsal.answer(rehearsal.coach.adopt(plan))
+        rehearsal.finish_turns(2)
+        self._left -= rehearsal.answers
+        return rehearsal.worth()

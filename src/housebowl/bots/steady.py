@@ -2,7 +2,7 @@
 
 from housebowl.bots.coach import Coach
 from housebowl.bots.scouting import Scout
-from housebowl.bots.trials import try_out
+from housebowl.bots.rehearsals import try_out
 from housebowl.core.dice import seeded
 from housebowl.core.game import Game
 from housebowl.core.questions import Question

@@ -26,7 +26,7 @@ def offhand(question: Question) -> str:
 
 
 @final
-class Trial:
+class Rehearsal:
     """A copy of a coach's game, with a coach like him for every team."""
 
     def __init__(self, coach: Coach, dice: Stream) -> None:
@@ -95,10 +95,10 @@ def try_out(coach: Coach, question: Question, lots: Stream) -> str:
     for option in _shortlist(coach, question):
         worth = _TRIES * _HABIT if option == question.default else 0.0
         for dice in throws:
-            trial = Trial(coach, dice)
-            trial.answer(option)
-            trial.finish_action()
-            worth += trial.worth() - (stake if trial.game.turned_over else 0.0)
+            rehearsal = Rehearsal(coach, dice)
+            rehearsal.answer(option)
+            rehearsal.finish_action()
+            worth += rehearsal.worth() - (stake if rehearsal.game.turned_over else 0.0)
         if worth > most:
             best, most = option, worth
     return best
