@@ -40,7 +40,7 @@ def play(
     ] = None,
     teams: Teams = None,
     coaches: Annotated[
-        str | None, typer.Option(metavar="me,random", help="For each seat, me or a bot. One name serves all.")
+        str | None, typer.Option(metavar="me,steady", help="For each seat, me or a bot. One name serves all.")
     ] = None,
     real_dice: Annotated[bool, typer.Option("--real-dice", help="Ask for every roll, at a real table.")] = False,
     ask_all: Annotated[bool, typer.Option("--ask-all", help="Also ask whether to use free skills.")] = False,
@@ -66,7 +66,7 @@ def play(
 def match(
     variant: Annotated[str, typer.Argument(help="The rules, such as lrb6, megabowl+team-up or ours.toml.")],
     teams: Teams = None,
-    bots: Annotated[str, typer.Option(metavar="X,Y", help="A bot for each seat. One name serves all.")] = "random",
+    bots: Annotated[str, typer.Option(metavar="X,Y", help="A bot for each seat. One name serves all.")] = "steady",
     seed: Seed = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the match's log here.")] = None,
     option: Options = None,
@@ -215,6 +215,49 @@ def verify(
     with reporting_faults(as_json):
         plug_in(rules)
         run(file, commitment, as_json)
+
+
+@app.command()
+def simulate(
+    variant: Annotated[str, typer.Argument(help="The rules, such as lrb6, megabowl+team-up or ours.toml.")],
+    teams: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Rosters or team files. All, or more than fit: a round robin.")
+    ] = None,
+    bots: Annotated[str, typer.Option(metavar="X,Y", help="A bot for each team. One name serves all.")] = "steady",
+    matches: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="By default 100, or a whole round robin.")
+    ] = None,
+    seed: Seed = None,
+    jobs: Annotated[int | None, typer.Option(metavar="N", min=1, max=1024, help="By default, one a core.")] = None,
+    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="VARIANT", help="Play the same seeds under these rules too, and compare.")
+    ] = None,
+    against_option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Sets an option for --against alone. Repeatable.")
+    ] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write an HTML page of charts.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the figures for a spreadsheet.")] = None,
+    charts: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each chart as an SVG file.")] = None,
+    patience: Annotated[
+        int, typer.Option(metavar="SECONDS", min=1, max=86_400, help="A match fails if a decision takes longer.")
+    ] = 60,
+    option: Options = None,
+    rules: Rules = None,
+    as_json: Json = False,
+) -> None:
+    """Let bots play many matches, and see whether the rules are fair."""
+    from housebowl.cli.simulate import Outputs, run
+    from housebowl.lab.planning import house, plan
+
+    with reporting_faults(as_json):
+        plug_in(rules)
+        houses = [house(variant, settings(option))]
+        if against is not None or against_option:
+            houses.append(house(against or variant, settings(against_option), settings(option)))
+        job = plan(houses, team_names(teams), team_names(bots) or [], rules or [], matches, seed_or_any(seed), patience)
+        if not run(job, jobs, cluster, Outputs(report, csv, charts), as_json):
+            raise typer.Exit(1)
 
 
 @app.command()

@@ -19,7 +19,7 @@ from housebowl.variants.sources import SUFFIX
 
 PERSON = "me"
 _DEFAULT_VARIANT = "lrb6"
-_DEFAULT_BOT = "random"
+_DEFAULT_BOT = "steady"
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def _seat(request: Request, match: Match, seed: int) -> tuple[dict[str, str], di
     coaches = seat_names(match, request.coaches or [PERSON, *others], "coaches")
     known = [PERSON, *BOTS]
     for name in coaches.values():
-        if name not in known:
+        if name not in known and ":" not in name:
             raise RulesError(f"coach {name}", "there is no such coach", suggestion(name, known))
     return coaches, make_bots({team: name for team, name in coaches.items() if name != PERSON}, seed)
 
