@@ -14,6 +14,7 @@ PACKAGE = Path("src", "housebowl")
 HOT = ["core/*.py", "rules/*.py", "skills/*.py", "paths/*.py", "match/answering.py"]
 HOT += [f"bots/{name}.py" for name in ("atlas", "scouting", "outlook", "plans", "routine", "coach", "replies")]
 HOT += [f"bots/{name}.py" for name in ("blocks", "blitzes", "fouls", "posts", "moves", "danger", "carrying", "passes")]
+HOT += ["env/actions.py", "env/canvas.py", "env/observer.py"]
 # Exceptions and dataclasses gain nothing, and Pydantic reads the annotations that compiling drops.
 INTERPRETED = {"__init__", "errors", "scenes", "sheets", "values"}
 # These run too seldom to be worth their share of the compiler's time.

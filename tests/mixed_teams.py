@@ -26,7 +26,8 @@ def _skills(rules, chance, own):
 
 def _team(rules, chance, key):
     roster = chance.choice(list(rosters(rules).values()))
-    staff = " ".join(f"{name}={chance.randint(0, 1)}" for name in rules.values.staff)
+    barred = [name for name, ware in rules.values.inducements.items() if not ware.limit]
+    staff = " ".join(f"{name}={chance.randint(0, 1)}" for name in rules.values.staff if name not in barred)
     yield f"[Team {key} roster={roster.name} rerolls={chance.randint(0, 3)} {staff}]"
     least = rules.values.team_building.least_players
     positions = hirable(rules, roster)

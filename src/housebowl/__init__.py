@@ -1,5 +1,6 @@
 """Blood Bowl with your league's house rules. docs/python.md describes these names; all others are private."""
 
+import importlib
 from typing import TYPE_CHECKING
 
 from housebowl.core.errors import HousebowlError
@@ -15,7 +16,9 @@ __version__ = "0.1.0"
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """The calculator is loaded only for those who ask for it."""
+        """The calculator and the environment are loaded only for those who ask."""
+        if name == "env":
+            return importlib.import_module("housebowl.env")
         if name != "chance":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from housebowl.odds import chance

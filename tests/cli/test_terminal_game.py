@@ -41,7 +41,7 @@ def test_the_first_answer_always_gets_through_a_match(cli, flags):
 
 
 def test_the_printed_command_resumes_the_match(cli):
-    first = cli("play", "--seed", "1", "--log", "my match.log", typed="attack\nquit\n")
+    first = cli("play", "--seed", "1", "--log", "my match.log", "--coaches", "me,random", typed="attack\nquit\n")
     text = Path("my match.log").read_text()
     assert first.status == 0
     assert "@setup:red" in text
@@ -108,7 +108,7 @@ def test_ctrl_c_leaves_cleanly(cli, monkeypatch):
     monkeypatch.setattr("builtins.input", interrupt)
     run = cli("play", "--ask-all")
     assert run.status == 0
-    assert run.out.endswith("housebowl play --log lrb6.log --coaches me,random --ask-all\n")
+    assert run.out.endswith("housebowl play --log lrb6.log --coaches me,steady --ask-all\n")
 
 
 def test_the_board_tells_players_apart_without_colour(table):

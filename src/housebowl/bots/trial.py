@@ -22,10 +22,7 @@ def _replays(variant: str, options: Mapping[str, object], files: Mapping[str, st
         if match.question is None:
             break
         match.answer(bots[match.question.team].choose(match))
-    try:
-        return bool(Match.from_log(match.log()).view()["players"] == match.view()["players"])
-    except NotationError:
-        return False
+    return bool(Match.from_log(match.log()).view()["players"] == match.view()["players"])
 
 
 def trial(variant: str, options: Mapping[str, object], files: Mapping[str, str]) -> None:
@@ -34,6 +31,9 @@ def trial(variant: str, options: Mapping[str, object], files: Mapping[str, str])
         if _replays(variant, options, files):
             return
         cause, mend = "did not replay from its log", _PURITY
+    except NotationError as error:
+        cause = f"did not replay from its log ({error.fault.message})"
+        mend = f"name rolls, questions and options in one word, such as lucky-day, and {_PURITY}"
     except HousebowlError as error:
         cause, mend = f"was refused ({error})", "change the file so that its teams can play"
     except Exception as error:

@@ -26,7 +26,7 @@ _SEEDS = 10**9  # short enough to retype
 
 
 def names(text: str) -> list[str]:
-    return [name.strip().lower() for name in text.split(",")]
+    return [name.strip() if ":" in name else name.strip().lower() for name in text.split(",")]
 
 
 def team_names(text: str | None) -> list[str] | None:
