@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from housebowl import __version__
@@ -31,9 +32,21 @@ def _paths(case: str, words: str, reroll: bool) -> Figure:
     return Figure("paths_microseconds", case, words, "microseconds", 1, lambda: measures.paths_microseconds(reroll))
 
 
+def _matches(bot: str) -> Figure:
+    words = f"Matches of {bot}, lrb6"
+    return Figure("matches_per_second", bot, words, "a second", 1, lambda: measures.matches_a_second("lrb6", bot))
+
+
+def _env(variant: str) -> Figure:
+    words = f"Environment steps, {variant}"
+    return Figure("env_steps_per_second", variant, words, "a second", 0, lambda: measures.env_steps_a_second(variant))
+
+
 FIGURES = (
     _decisions("lrb6"),
     _decisions("megabowl"),
+    _matches("steady"),
+    *([_env("lrb6")] if find_spec("pettingzoo") else []),
     _copy("between_plays", "Copy between plays", "action"),
     _copy("mid_play", "Copy in mid-play", "reroll"),
     _paths("ma6", "Safest paths, MA 6", reroll=False),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from time import process_time
 
 from housebowl import Match
+from housebowl.bots.playing import play_match
 from housebowl.match.replay import replay
 
 _SECONDS = 0.8
@@ -51,15 +52,43 @@ def _mid_game(variant: str, kind: str) -> Match:
             answers += 1
 
 
-def decisions_a_second(variant: str) -> float:
-    """Random answers through `Match.answer`, over whole matches and their creation."""
+def _rate(variant: str, play: Callable[[int], int]) -> float:
+    """How much `play` counts in a second, over the whole matches of one seed after another."""
     Match(variant, seed=0)  # loads the variant
     start = process_time()
-    decisions = seed = 0
+    count = seed = 0
     while process_time() - start < _SECONDS:
         seed += 1
-        decisions += _finished(variant, seed)[1]
-    return decisions / (process_time() - start)
+        count += play(seed)
+    return count / (process_time() - start)
+
+
+def decisions_a_second(variant: str) -> float:
+    """Random answers through `Match.answer`, over whole matches and their creation."""
+    return _rate(variant, lambda seed: _finished(variant, seed)[1])
+
+
+def matches_a_second(variant: str, bot: str) -> float:
+    return _rate(variant, lambda seed: play_match(variant, None, [bot], seed).over)
+
+
+def env_steps_a_second(variant: str) -> float:
+    """Random steps of the PettingZoo environment, each with an observation and a mask, and the resets between."""
+    from housebowl.env import env
+
+    game = env(variant)
+
+    def play(seed: int) -> int:
+        draw = random.Random(seed).randrange
+        game.reset(seed)
+        steps = 0
+        while not (last := game.last())[2]:
+            legal = last[0]["action_mask"].nonzero()[0]
+            game.step(legal[draw(len(legal))])
+            steps += 1
+        return steps
+
+    return _rate(variant, play)
 
 
 def copy_microseconds(variant: str, kind: str) -> float:
