@@ -8,11 +8,12 @@ from collections.abc import Iterable
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from housebowl.web import limits
 from housebowl.web.limits import Meter
-from housebowl.web.refusals import refusal
+from housebowl.web.refusals import refusal, refuse_request
 
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 _HEADERS = [
@@ -89,6 +90,7 @@ class Guard:
         self._moves = Meter(limits.REQUESTS_A_LINK)
         self._uploads = Meter(limits.UPLOADS_AN_ADDRESS)
         self._matches = Meter(limits.MATCHES_AN_ADDRESS)
+        self._leagues = Meter(limits.LEAGUES_AN_ADDRESS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -107,6 +109,9 @@ class Guard:
         except HTTPException as error:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
+            elif scope["path"].startswith("/leagues"):
+                page = refuse_request(Request(scope), error.status_code, error.detail, error.headers)
+                await page(scope, receive, send_with_headers)
             else:
                 await refusal(error.status_code, error.detail, error.headers)(scope, receive, send_with_headers)
             return
@@ -135,7 +140,10 @@ class Guard:
             return receive
         if path == "/api/matches":
             _charge(self._matches, address, "new matches")
-        body = await _whole_body(receive, headers, limits.MOVE_BYTES if link else limits.UPLOAD_BYTES)
+        if path in ("/leagues/new", "/leagues/restore"):
+            _charge(self._leagues, address, "new leagues")
+        most = limits.LEAGUE_BYTES if path == "/leagues/restore" else limits.UPLOAD_BYTES
+        body = await _whole_body(receive, headers, limits.MOVE_BYTES if link else most)
         if len(body) > limits.MOVE_BYTES:
             _charge(self._uploads, address, "uploads")
         return _handing_on(body, receive)

@@ -11,6 +11,7 @@ class Rate(NamedTuple):
 
 
 UPLOAD_BYTES = 1_000_000
+LEAGUE_BYTES = 50_000_000  # a league's file, to restore it
 MOVE_BYTES = 16_000  # a request through a link; any larger request counts as an upload
 MESSAGE_BYTES = 1_000
 BODY_SECONDS = 30
@@ -25,6 +26,7 @@ REQUESTS_AN_ADDRESS = Rate(6_000, 500)
 REQUESTS_A_LINK = Rate(3_000, 100)
 UPLOADS_AN_ADDRESS = Rate(60, 1)
 MATCHES_AN_ADDRESS = Rate(250, 0.1)
+LEAGUES_AN_ADDRESS = Rate(30, 1 / 60)
 MESSAGES_A_SOCKET = Rate(20, 1)
 
 _MOST_REMEMBERED = 20_000

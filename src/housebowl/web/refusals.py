@@ -33,7 +33,7 @@ def refusal(status: int, words: str, headers: Mapping[str, str] | None = None) -
     return reply({"error": words}, status, headers)
 
 
-def _words(error: HousebowlError) -> str:
+def words_of(error: HousebowlError) -> str:
     if isinstance(error, VariantError):
         return "\n".join(map(str, error.faults[:_MOST_FAULTS]))
     return str(error)
@@ -45,14 +45,17 @@ def _slip(error: Mapping[str, Any]) -> str:
     return f"{'.'.join(map(str, error['loc'][1:])) or 'the request'}: {error['msg']}"
 
 
-def _refuse(request: Request, status: int, words: str, headers: Mapping[str, str] | None = None) -> Response:
-    if request.method == "GET" and not request.url.path.startswith(("/api/", "/static/")):
-        return render(request, "error.html", status, status=status, words=words)
+def refuse_request(request: Request, status: int, words: str, headers: Mapping[str, str] | None = None) -> Response:
+    path = request.url.path
+    if path.startswith("/leagues") or (request.method == "GET" and not path.startswith(("/api/", "/static/"))):
+        page = render(request, "error.html", status, status=status, words=words)
+        page.headers.update(headers or {})
+        return page
     return refusal(status, words, headers)
 
 
 async def _explain(request: Request, error: Exception) -> Response:
-    refuse = partial(_refuse, request)
+    refuse = partial(refuse_request, request)
     if isinstance(error, HTTPException):
         return refuse(error.status_code, error.detail, error.headers)
     if isinstance(error, RequestValidationError):
@@ -63,7 +66,7 @@ async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, NotationError) and error.fault.line == 1 and request.url.path.startswith("/api/matches/"):
         return refuse(422, error.fault.message + (f" ({error.fault.rule})" if error.fault.rule else ""))
     if isinstance(error, HousebowlError):
-        return refuse(422, _words(error))
+        return refuse(422, words_of(error))
     return refuse(500, "the server failed, and nothing has changed; its log has the details")
 
 
