@@ -149,6 +149,7 @@ class Hiring(Strict):
     most_stars: int
     mercenaries: bool = True
     price_percent: int = 100  # of the whole price of a mercenary or a star
+    grant: bool = True  # whether the underdog is given the gap in team value
 
 
 @dataclass(frozen=True)
@@ -162,6 +163,51 @@ class Wizard(Strict):
     fireball_needs: int
     lightning_bolt_needs: int
     boost: int  # on the armour roll or the injury roll
+
+
+@dataclass(frozen=True)
+class Winnings(Strict):
+    point_gold: int  # of the D6 and FAME
+    unbeaten_gold: int  # for a win or a draw
+
+
+@dataclass(frozen=True)
+class Expenses(Strict):
+    from_gold: int  # the lowest team value that pays
+    step_gold: int
+    price: int  # for each step begun
+
+
+@dataclass(frozen=True)
+class Journeymen(Strict):
+    least_limit: int  # they come from positions that allow this many players
+    skills: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Concession(Strict):
+    forfeits: tuple[str, ...]  # what the coach may choose to hand over: `winnings`, `mvp` or `both`
+    fans: int  # lost in place of the usual roll, unless it is 0
+    leaving_spp: int  # a player with this many may leave
+    leaves_on: int  # or less, on a D6
+    score_decides: bool
+
+
+@dataclass(frozen=True)
+class Development(Strict):
+    """What becomes of a league's teams between matches."""
+
+    titles: dict[str, int]  # each with its star player points; all but the first bring an improvement
+    increase_rolls: dict[str, int]  # the 2D6 total that offers each characteristic
+    winnings: Winnings
+    expenses: Expenses
+    fan_dice: dict[str, int]  # after a win, a draw and a loss
+    reroll_percent: int  # of the roster's price, once the team is founded
+    journeymen: Journeymen
+    concession: Concession
+    recruits: dict[str, str] = field(default_factory=dict)  # a count that a match keeps, and who joins for each
+    injury_tables: dict[str, str] = field(default_factory=dict)  # an injury that is settled later, and its table
+    one_match_staff: tuple[str, ...] = ()  # they leave after each match
 
 
 @dataclass(frozen=True)
@@ -187,6 +233,7 @@ class Values(Strict):
     master_chef: MasterChef
     wizard: Wizard
     formations: dict[str, str]
+    league: Development
     rosters: dict[str, RosterEntry] = field(default_factory=dict)
     shared_positions: dict[str, SharedEntry] = field(default_factory=dict)
     stars: dict[str, StarEntry] = field(default_factory=dict)

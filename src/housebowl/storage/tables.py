@@ -1,6 +1,6 @@
-"""The tables of hosted matches."""
+"""The tables of hosted matches and of leagues."""
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, LargeBinary, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, LargeBinary, Table, Text, UniqueConstraint
 
 from housebowl.storage.database import metadata
 
@@ -55,4 +55,40 @@ match_archives = Table(
     Column("log", Text, nullable=False),
     Column("shown", LargeBinary, nullable=False),
     Column("frames", LargeBinary),
+)
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("seed", Text, nullable=False),
+)
+
+# Only ever added to. An action that comes twice with the same key is entered once.
+league_entries = Table(
+    "league_entries",
+    metadata,
+    Column("league_id", Text, ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("key", Text),
+    Column("body", Text, nullable=False),
+    Column("log", Text),
+    UniqueConstraint("key", "league_id"),
+)
+
+league_links = Table(
+    "league_links",
+    metadata,
+    Column("token", Text, primary_key=True),
+    Column("league_id", Text, ForeignKey("leagues.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("role", Text, nullable=False),
+    Column("team", Integer),
+)
+
+league_matches = Table(
+    "league_matches",
+    metadata,
+    Column("match_id", Text, _of_a_match(), primary_key=True),
+    Column("league_id", Text, ForeignKey("leagues.id", ondelete="CASCADE"), nullable=False),
 )

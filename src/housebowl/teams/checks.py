@@ -30,6 +30,11 @@ def file_key(staff: str) -> str:
     return "fan_factor" if staff == "fans" else staff.replace("-", "_")
 
 
+def lowest_stat(start: int) -> int:
+    """How far injuries can take a characteristic (C54)."""
+    return max(start - _MOST_DECREASE, 1)
+
+
 def bar(rules: Ruleset, skill: str, position: Position | None, has: tuple[str, ...]) -> Breach | None:
     """What keeps a player from learning a skill."""
     kind = category(rules, skill)
@@ -67,7 +72,7 @@ def _player(rules: Ruleset, player: PlayerSheet, position: Position) -> Iterator
     limits = rules.values.team_building.improvements
     for stat, start, now in zip(Stats._fields, position.stats, player.stats, strict=True):
         highest = min(start + limits.most_increase, max(limits.highest_stat, start))
-        lowest = max(start - _MOST_DECREASE, 1)
+        lowest = lowest_stat(start)
         would_be = f"his {stat.upper()} would be {now}, and can"
         if now > highest:
             yield Breach(rule_id(rules, "L21"), f"{would_be} rise only to {highest}", "increase")
