@@ -35,7 +35,7 @@ def state(page):
 def test_a_newcomer_is_playing_a_bot_after_two_clicks(page):
     page.goto("/")
     page.get_by_role("radio", name="Four-way Dungeon Bowl").click()
-    button(page, "Play Four-way Dungeon Bowl").click()
+    page.click("#play")
     match = state(page)
     assert match["view"]["variant"] == "dungeon"
     assert [coach["bot"] for coach in match["coaches"].values()] == [None, "steady", "steady", "steady"]

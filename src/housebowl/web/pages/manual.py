@@ -97,4 +97,4 @@ def find_page(name: str) -> Page | None:
 
 def pages(of_rules: bool) -> list[Page]:
     """The rules, or else the rest of the manual."""
-    return [page for name in _paths() if name.startswith(RULES) == of_rules and (page := find_page(name))]
+    return [page for name in sorted(_paths()) if name.startswith(RULES) == of_rules and (page := find_page(name))]

@@ -7,11 +7,13 @@ import { byId, el, fill } from "./dom.js";
 import { failure, faultList } from "./reports.js";
 import { newestOnly, onFiles, textOf } from "./requests.js";
 import { saveVariant } from "./shelf.js";
+import { fileName } from "./words.js";
 
 /** @typedef {{key: string, words: string, picture: string | null}} Change */
 /** @typedef {{variant: Card | null, base: string, changes: Change[], faults: Fault[]}} Report */
 
-const PASTED = "ours.toml";
+/** Pasted text is named by its title, so that it replaces only its own earlier version. @param {string} text */
+const pastedName = (text) => fileName(/^title *= *["'](.{1,60})["']/m.exec(text)?.[1] ?? "ours", "toml");
 
 /** @param {Report} report */
 function findings({ variant, base, changes, faults }) {
@@ -34,8 +36,8 @@ export function offerUpload(beneath, use) {
   const [dialog, box] = [byId("upload", HTMLDialogElement), byId("upload-text", HTMLTextAreaElement)];
   const [report, useButton] = [byId("upload-report"), byId("upload-use", HTMLButtonElement)];
   const ask = newestOnly();
-  /** The box shows the first of these. @type {Record<string, string>} */
-  let files = { [PASTED]: "" };
+  /** The files that were chosen. The box shows the first. @type {Record<string, string>} */
+  let files = {};
   /** @type {Card | null} */
   let sound = null;
 
@@ -55,9 +57,9 @@ export function offerUpload(beneath, use) {
         box.value = files[chosen[0].name];
         fill(byId("upload-names"), Object.keys(files).join(", "));
       }
-      files[Object.keys(files)[0]] = box.value;
+      const shown = Object.keys(files)[0] ?? pastedName(box.value);
       /** @type {Report} */
-      const found = await ask(post("/api/variants/check", { files, beneath: beneath() }));
+      const found = await ask(post("/api/variants/check", { files: { ...files, [shown]: box.value }, beneath: beneath() }));
       show(found.variant, ...findings(found));
     } catch (error) {
       show(null, failure(error));

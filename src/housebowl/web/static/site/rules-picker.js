@@ -17,6 +17,8 @@ export function rosterOptions(rosters) {
 export class RulesPicker {
   /** The last choice that the server accepted. @type {Choice} */
   choice = { variant: "", options: {}, files: {} };
+  /** Whether it accepts the newest choice. */
+  accepted = Promise.resolve(false);
 
   #changed;
   #ask = newestOnly();
@@ -44,10 +46,14 @@ export class RulesPicker {
   /** @param {Card} base @param {Record<string, Value>} [options] */
   pick(base, options = {}) {
     [this.#base, this.#addOns, this.#options] = [base, [], { ...options }];
-    return this.#refresh();
+    this.#refresh();
   }
 
-  async #refresh() {
+  #refresh() {
+    this.accepted = this.#describe();
+  }
+
+  async #describe() {
     const variant = [this.#base, ...this.#addOns].map((card) => card?.name).join("+");
     const choice = { variant, options: this.#options, files: this.#base?.files ?? {} };
     this.#changed(null);
@@ -58,8 +64,10 @@ export class RulesPicker {
       this.#options = { ...described.chosen };
       keepingFocus(() => this.#draw(described));
       this.#changed(described);
+      return true;
     } catch (error) {
       fill(this.#report, failure(error));
+      return false;
     }
   }
 
@@ -79,7 +87,7 @@ export class RulesPicker {
     const box = el("input", { type: "checkbox", id: `add-on-${card.name}`, checked: this.#addOns.includes(card) });
     box.addEventListener("change", () => {
       this.#addOns = [...this.#addOns.filter((other) => other !== card), ...(box.checked ? [card] : [])];
-      void this.#refresh();
+      this.#refresh();
     });
     const rules = card.rules && el("a", { href: card.rules, target: "_blank" }, "Rules");
     return el("label", {}, box, el("span", {}, el("strong", {}, card.title), el("small", {}, card.summary, " ", rules)));
@@ -93,7 +101,7 @@ export class RulesPicker {
       : el("input", { id, value: value === false ? "off" : String(value), autocomplete: "off" });
     control.addEventListener("change", () => {
       this.#options[name] = control.value.trim() || usual;
-      void this.#refresh();
+      this.#refresh();
     });
     const words = choices.length ? summary : `${summary} It may be ${allowed}.`;
     return el("label", { class: value !== usual && "changed" }, el("strong", {}, spelt(name)), control, el("small", {}, words));

@@ -28,9 +28,9 @@ let seated = 0;
 
 /** @param {Described | null} described */
 function showRules(described) {
-  play.disabled = !described;
   fill(refusal);
   if (!described) return;
+  play.disabled = false;
   seated = described.seats.length;
   described.seats.forEach(({ team, roster }, index) => {
     if (!seats[index]) {
@@ -49,7 +49,7 @@ function pick(name, options) {
   const { card, element } = variants.get(name) ?? [...variants.values()][0];
   element.getElementsByTagName("input")[0].checked = true;
   keep("variant", card.name);
-  void picker.pick(card, options);
+  picker.pick(card, options);
 }
 
 /** @param {string} name */
@@ -79,10 +79,14 @@ function invite(url, links) {
   byId("only-here").hidden = !LOOPBACK.test(location.hostname);
   byId("go-to-match", HTMLAnchorElement).href = url;
   byId("invitations", HTMLDialogElement).showModal();
+  play.disabled = false;
   void refreshMatches();
 }
 
 async function create() {
+  // A click may come before the server has described what was just chosen.
+  if (!(await picker.accepted)) throw new Error("these rules cannot be played; the reason is under their options");
+  play.disabled = true;
   const asked = seats.slice(0, seated).map((seat) => seat.request);
   const seconds = Number(byId("clock", HTMLSelectElement).value) || null;
   const { url, links } = await post("/api/matches", { ...picker.choice, seats: asked, turn_seconds: seconds });
@@ -93,7 +97,10 @@ async function create() {
 }
 
 /** @param {unknown} error */
-const refuse = (error) => fill(refusal, capitalised(wordsOf(error)).replaceAll(" | ", "\n"));
+function refuse(error) {
+  fill(refusal, capitalised(wordsOf(error)).replaceAll(" | ", "\n"));
+  play.disabled = false;
+}
 
 async function start() {
   for (const card of [...(await get("/api/variants")), ...savedVariants()]) add(card);
@@ -103,13 +110,13 @@ async function start() {
   pick(variant, options);
 }
 
-byId("new-match").addEventListener("submit", async (event) => {
+byId("new-match").addEventListener("submit", (event) => {
   event.preventDefault();
   play.disabled = true;
   fill(refusal);
-  await create().catch(refuse);
-  play.disabled = false;
+  create().catch(refuse);
 });
+addEventListener("pageshow", ({ persisted }) => persisted && (play.disabled = false));
 offerUpload(
   () => [...variants.values()].find(({ card, element }) => !card.files && element.querySelector(":checked"))?.card.name,
   (card) => {

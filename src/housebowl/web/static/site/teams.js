@@ -44,7 +44,7 @@ function showRules(described) {
 /** @param {string} name */
 function showVariants(name) {
   fill(variant, cards.map((card) => el("option", { value: card.name, selected: card.name === name }, card.title)));
-  void picker.pick(cards[variant.selectedIndex]);
+  picker.pick(cards[variant.selectedIndex]);
 }
 
 /** @param {Draft} draft */

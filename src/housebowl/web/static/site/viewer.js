@@ -14,6 +14,12 @@ const [GLIDE, STEP, ROLL] = [160, 220, 750];
 /** @type {Record<string, [string, number]>} */
 const KEYS = { ArrowLeft: ["event", -1], ArrowRight: ["event", 1], PageUp: ["turn", -1], PageDown: ["turn", 1] };
 
+/** The log's last line is what the board shows. */
+function showLatest() {
+  byId("log").scrollTop = byId("log").scrollHeight;
+}
+new ResizeObserver(showLatest).observe(byId("log"));
+
 /** Shows a film in the replay page's frame, until it is closed. */
 export class Viewer {
   #film;
@@ -138,7 +144,7 @@ export class Viewer {
     showDugouts(byId("dugouts"), view);
     this.#inspect();
     this.#log.show(remarks.slice(0, told), view, skills);
-    byId("log").scrollTop = byId("log").scrollHeight;
+    showLatest();
     this.#scrub.value = String(index);
     this.#scrub.ariaValueText = view.over ? "Full time" : `Half ${view.turn.half}, turn ${view.turn.number}. ${fresh.at(-1)?.text ?? ""}`;
   }
