@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from housebowl.cli.files import STANDARD_INPUT
-from housebowl.cli.output import say, say_json
+from housebowl.cli.output import say, say_json, say_table
 from housebowl.core.errors import RulesError
 from housebowl.core.names import title
 from housebowl.core.ruleset import Ruleset
@@ -23,12 +23,6 @@ from housebowl.teams.value import team_budget
 from housebowl.variants.loader import load
 
 _STATS = "MA/ST/AG/AV"
-
-
-def _table(rows: Sequence[Sequence[object]]) -> None:
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    for row in rows:
-        say("  ".join(str(cell).ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
 def _report(rules: Ruleset, verdict: Verdict) -> dict[str, Any]:
@@ -52,7 +46,7 @@ def _show_squad(rules: Ruleset, verdict: Verdict) -> None:
         skills = ", ".join(player.skills) + (f" ({', '.join(notes)})" if notes else "")
         position = player.position.name if player.position else ""
         rows.append((player.number, player.name, position, player.stats, money(recruits.cost), skills.strip()))
-    _table(rows)
+    say_table(rows)
     wares = rules.values.team_building.staff
     staff = [f"{wares[name].title} {count}" for name, count in verdict.staff.items()]
     say(", ".join([f"Re-rolls {verdict.rerolls}", *staff]) + ".")
@@ -174,7 +168,7 @@ def _show_one(rules: Ruleset, roster: Roster, flags: list[str]) -> None:
         (each.name, f"0-{each.limit}", money(each.cost), each.stats, each.normal, each.double, ", ".join(each.skills))
         for each in hirable(rules, roster)
     ]
-    _table([("Position", "Limit", "Cost", _STATS, "Normal", "Double", "Skills"), *positions])
+    say_table([("Position", "Limit", "Cost", _STATS, "Normal", "Double", "Skills"), *positions])
     say()
     stars = [
         (player.name, "with him" if index else money(fee(rules, star.cost)), player.stats, ", ".join(player.skills))
@@ -182,7 +176,7 @@ def _show_one(rules: Ruleset, roster: Roster, flags: list[str]) -> None:
         for index, player in enumerate(star.players)
     ]
     if stars:
-        _table([("Star", "Cost", _STATS, "Skills"), *stars])
+        say_table([("Star", "Cost", _STATS, "Skills"), *stars])
         say()
     _show_starting(rules, roster, flags)
 
@@ -197,7 +191,7 @@ def _show_all(summaries: list[dict[str, Any]]) -> None:
         "Also called": [", ".join(each["aliases"]) for each in summaries],
     }
     shown = [[heading, *cells] for heading, cells in columns.items() if len(set(cells)) > 1]
-    _table(list(zip(["Roster", *(each["name"] for each in summaries)], *shown, strict=True)))
+    say_table(list(zip(["Roster", *(each["name"] for each in summaries)], *shown, strict=True)))
 
 
 def show_roster(roster: str | None, variant: str, options: dict[str, str], toml: bool, as_json: bool) -> None:
