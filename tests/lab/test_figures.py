@@ -44,7 +44,7 @@ def test_in_a_cycle_all_have_every_seat_and_meet(variant, count):
     assert run.matches % len(fixtures) == 0
 
 
-@pytest.mark.parametrize("variant", ["drakkar", "soccer"])
+@pytest.mark.parametrize("variant", ["viking-brawl", "soccer"])
 def test_counting_changes_no_match_and_agrees_with_its_events(variant):
     match = counted(Match(variant, seed=3))
     play_bots(match, make_bots(seat_names(match, ["steady"]), 3))
@@ -57,13 +57,13 @@ def test_counting_changes_no_match_and_agrees_with_its_events(variant):
     kinds = Counter(kind for kind, _ in notes(match._game))
     assert kinds["block"] == told["Roll", "block"] > 0
     assert kinds["foul"] == told["Report", "foul"]
-    assert kinds["casualty"] == told["Report", "casualty"]
+    assert kinds["casualty"] == told["Report", "casualty"] + notes(match._game).count(("injury", "healed"))
     assert kinds["touchdown"] == sum(team.score for team in match._game.teams)
 
 
 @pytest.mark.parametrize(("variant", "sides"), [("megabowl", 4), ("megabowl+team-up", 2)])
 def test_a_draw_is_shared_among_the_sides(variant, sides, tmp_path):
-    outcome = _Ground(job(variant, turn_limit="1"), tmp_path).play(0, 0, print)
+    outcome = _Ground(job(variant, turn_limit="4"), tmp_path).play(0, 0, print)
     assert [outcome.figures["entrant", index] for index in range(4)] == [ONE // sides] * 4
     assert outcome.counts["ending", "time"] == outcome.counts["length", 4] == 1
 
@@ -106,7 +106,7 @@ def test_many_comparisons_of_pure_noise_seldom_raise_an_alarm():
 
 
 def test_pairing_finds_a_small_steady_difference_among_large_swings():
-    run, tally, chance = job("lrb6", against=["internet"]), Tally(2), random.Random(1)
+    run, tally, chance = job("lrb6", against=["lrb6"]), Tally(2), random.Random(1)
     for number in range(run.matches):
         blocks = chance.randrange(200)
         figures = [{("per_match", "blocks"): ONE * (blocks + more), ("result", "draws"): 0} for more in (1, 0)]

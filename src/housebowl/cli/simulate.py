@@ -23,6 +23,11 @@ _SLOW = "this install is interpreted; with a C compiler, `pip install .` builds 
 _FAILURES_SHOWN = 10
 
 
+def _write(path: Path, text: str) -> None:
+    # A team file's name may hold bytes that are no text.
+    files.write_text(path, text.encode(errors="replace").decode())
+
+
 @dataclass(frozen=True)
 class Outputs:
     report: Path | None
@@ -44,7 +49,7 @@ class Outputs:
     def write(self, summary: Data) -> None:
         as_page = self.report is not None and self.report.suffix.lower() != ".csv"
         for path in filter(None, [self.csv, None if as_page else self.report]):
-            files.write_text(path, spreadsheet(summary))
+            _write(path, spreadsheet(summary))
         if not as_page and self.charts is None:
             return
         from housebowl.lab.charts import charts
@@ -52,12 +57,12 @@ class Outputs:
 
         pictures = charts(summary)
         if self.report is not None and as_page:
-            files.write_text(self.report, page(summary, pictures))
+            _write(self.report, page(summary, pictures))
         if self.charts is not None:
             with files.blaming("write", self.charts):
                 self.charts.mkdir(exist_ok=True)
             for name, picture in pictures.items():
-                files.write_text(self.charts / f"{name}.svg", picture)
+                _write(self.charts / f"{name}.svg", picture)
 
 
 @contextmanager
@@ -98,7 +103,7 @@ def _play(job: Job, jobs: int | None, cluster: str | None, tally: Tally) -> None
     else:
         from housebowl.lab.cluster import play_on_cluster
 
-        batches = play_on_cluster(job, cluster)
+        batches = play_on_cluster(job, cluster, complain)
     with _hearing_ctrl_c() as stop, _progress(job.matches) as show, closing(batches):
         for batch in batches:
             for played in batch:

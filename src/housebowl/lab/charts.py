@@ -15,7 +15,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from housebowl.core.board import column_name
 from housebowl.lab.summary import Data
-from housebowl.lab.tables import TITLES, ranked
+from housebowl.lab.tables import TITLES, in_order, ranked
 
 _INK, _MUTED, _LINE = "#1c2622", "#66736c", "#e2e6e1"
 _SERIES = ("#1f6f54", "#c98a1b")
@@ -62,8 +62,7 @@ def _offset(series: int, runs: list[Data]) -> float:
 
 
 def _rates(runs: list[Data], table: str) -> Axes:
-    rows = runs[0][table]
-    names = [rows[index]["name"] for index in (ranked(rows) if table == "entrants" else range(len(rows)))]
+    names = [row["name"] for row in in_order(runs[0], table)]
     axes = _axes(_HALF, 0.7 + 0.3 * len(runs) + len(names) * (0.27 if len(names) > 6 else 0.4))
     marks = []
     for series, run in enumerate(runs):
@@ -148,11 +147,12 @@ def _lengths(runs: list[Data]) -> Axes:
     return axes
 
 
-def _heat(summary: Data, kind: str) -> Axes:
+def _heat(summary: Data, kind: str, runs: list[Data]) -> Axes:
+    """On one scale for all the runs, so that their maps can be compared."""
     rows = [[cell and cell / summary["matches"] for cell in row] for row in summary["heat"][kind]]
     width, height = len(rows[0]), len(rows)
     axes = _axes(_HALF, min(0.9 + 4.8 * height / width, 7))
-    most = max(cell or 0 for row in rows for cell in row) or 1
+    most = max((cell or 0) / run["matches"] for run in runs for row in run["heat"][kind] for cell in row) or 1
     image = _grid(axes, rows, cmap=_TURF, norm=PowerNorm(0.6, 0, most))
     every = 1 + max(width, height) // 28
     axes.set_xticks(range(0, width, every), [column_name(x + 1) for x in range(0, width, every)], fontsize=7)
@@ -177,7 +177,7 @@ def _drawn(summary: Data) -> Iterator[tuple[str, Axes]]:
             yield table, _bars(runs, table, "In a match")
     for run, suffix in zip(runs, ("", "_against"), strict=False):
         for kind in run["heat"]:
-            yield f"heat_{kind}{suffix}", _heat(run, kind)
+            yield f"heat_{kind}{suffix}", _heat(run, kind, runs)
 
 
 def charts(summary: Data) -> dict[str, str]:

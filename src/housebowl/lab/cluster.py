@@ -4,7 +4,7 @@ import logging
 import queue
 import threading
 import uuid
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -109,10 +109,12 @@ def _batches(client: Any, job: Job) -> Generator[list[Played]]:
         yield played
 
 
-def play_on_cluster(job: Job, address: str) -> Generator[list[Played]]:
+def play_on_cluster(job: Job, address: str, tell: Callable[[str], None]) -> Generator[list[Played]]:
     """As `play_here`. It waits for workers if there are none."""
     client = _connect(address)
     try:
+        if not client.nthreads():
+            tell(f"the cluster has no workers yet; waiting for `dask worker {address}`")
         yield from _batches(client, job)
     except HousebowlError:
         raise

@@ -41,7 +41,7 @@ def _rows(summary: Data) -> Iterator[Data]:
 
 def spreadsheet(summary: Data) -> str:
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS)
+    writer = csv.DictWriter(text, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     for each in filter(None, [summary, summary.get("against")]):
         for row in _rows(each):

@@ -19,6 +19,7 @@ from housebowl.lab.worker import relay, send
 # A plain subprocess, since the workers of a cluster may not use multiprocessing.
 _COMMAND = [sys.executable, "-P", "-c", "from housebowl.lab.worker import serve; serve()"]
 _START_SECONDS = 300
+_GRACE_SECONDS = 0.5
 _TRIES = 2
 
 
@@ -81,11 +82,18 @@ class Steward:
             send(process.stdin, message)
         except (OSError, ValueError):
             raise _GoneError from None
-        while (answer := self._inbox.get(timeout=patience)) is None:
+        while (answer := self._hear(patience)) is None:
             pass
         if answer is _GoneError:
             raise _GoneError
         return answer
+
+    def _hear(self, patience: float) -> Any:
+        try:
+            return self._inbox.get(timeout=patience)
+        except queue.Empty:
+            # It may be this process that was held up, as by Ctrl-Z, with the answer already on its way.
+            return self._inbox.get(timeout=_GRACE_SECONDS)
 
     def _stop(self) -> None:
         with self._lock:

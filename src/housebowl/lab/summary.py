@@ -1,5 +1,6 @@
 """A tally as JSON-safe data. The terminal, the page, the charts and the spreadsheet are all made from it."""
 
+import math
 import shlex
 from typing import Any
 
@@ -107,7 +108,8 @@ def _differences(job: Job, tally: Tally) -> list[Data]:
             sums = tally.differences[key]
             if sums.count:
                 ours, theirs = (_mean(totals.figures[key]) for totals in tally.totals)
-                interval = [_round(end / ONE) for end in mean_interval(sums)]
+                most = math.inf if table == "per_match" else 1.0
+                interval = [_round(min(max(end / ONE, -most), most)) for end in mean_interval(sums)]
                 row = {"table": table, "name": name, "pairs": sums.count, "value": ours, "against": theirs}
                 rows.append(row | {"difference": _mean(sums), "interval": interval})
                 compared.append(sums)

@@ -27,10 +27,14 @@ def _verdict(row: Data, even: float) -> str:
     return "within noise" if not row["beyond_noise"] else "above even" if row["win_rate"] > even else "below even"
 
 
+def in_order(summary: Data, table: str) -> list[Data]:
+    """A round robin's teams by rank, and all else as it is."""
+    rows: list[Data] = summary[table]
+    round_robin = table == "entrants" and len(rows) > len(summary["seats"])
+    return [rows[index] for index in ranked(rows)] if round_robin else rows
+
+
 def rates(summary: Data, table: str) -> Table:
-    rows = summary[table]
-    if table == "entrants" and len(rows) > len(summary["seats"]):
-        rows = [rows[index] for index in ranked(rows)]
     cells = [
         [
             row["name"],
@@ -39,7 +43,7 @@ def rates(summary: Data, table: str) -> Table:
             " to ".join(map(percent, row["interval"])),
             _verdict(row, summary["even_rate"]),
         ]
-        for row in rows
+        for row in in_order(summary, table)
     ]
     return Table([TITLES[table], "Matches", "Win rate", "95% interval", "Verdict"], cells)
 
@@ -76,11 +80,11 @@ def endings(summary: Data) -> str:
 def warnings(summary: Data) -> list[str]:
     """What makes the figures less than was asked for, or less than fair."""
     planned, cycle, failed = summary["planned"], summary["cycle"], len(summary["failures"])
-    said = {
-        f"The run was stopped early, with {summary['matches']:,} of {planned:,} matches played.": summary[
-            "interrupted"
-        ],
-        f"{failed:,} failed, and {'is' if failed == 1 else 'are'} left out of the figures.": failed,
-        f"For an even share of seats and opponents, play a multiple of {cycle:,} matches.": planned % cycle,
-    }
-    return [words for words, applies in said.items() if applies]
+    said = []
+    if summary["interrupted"]:
+        said.append(f"The run was stopped early, with {summary['matches']:,} of {planned:,} matches played.")
+    if failed:
+        said.append(f"{failed:,} failed, and {'is' if failed == 1 else 'are'} left out of the figures.")
+    if planned % cycle:
+        said.append(f"For an even share of seats and opponents, play a multiple of {cycle:,} matches.")
+    return said
