@@ -124,7 +124,7 @@ class Previews:
         run = base.run.then(survey.pricing.hurdle(pass_test(game, throws.throw(name))))
         run = run.then(survey.pricing.hurdle(catch_test(game, receiver, Catch("accurate", self._player))))
         trail = Trail(base.before, base.square, base.moved, run, base.carrying)
-        return replace(self._preview(trail, f"p{name}"), throw=prospect)
+        return replace(_caught_on(name, self._preview(trail, f"p{name}")), throw=prospect)
 
     def deed_at(self, other: Player) -> Preview | None:
         """His pass from where he stands, or his other deed from the best square that he can reach for it."""
@@ -160,7 +160,15 @@ class Previews:
         block = block_prospect(game, player, other) if deed == "block" else None
         foul = foul_prospect(game, player, other) if deed == "foul" else None
         preview = self._preview(Trail(trail.before, trail.square, trail.moved, run, trail.carrying), word)
+        if deed == "handoff":
+            return _caught_on(game.board.names[other.square], preview)
         return replace(preview, block=block, foul=foul)
+
+
+def _caught_on(square: str, preview: Preview) -> Preview:
+    """The last roll is the receiver's, so it is made on his square."""
+    *rolls, catch = preview.rolls
+    return replace(preview, rolls=(*rolls, catch._replace(square=square)))
 
 
 def _merit(preview: Preview) -> tuple[float, int]:

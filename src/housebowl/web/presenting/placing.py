@@ -74,7 +74,7 @@ def _places(order: str) -> dict[str, str]:
 
 
 def check_places(game: Game, places: Mapping[str, str]) -> Json:
-    """What is wrong with these places. If nothing is and no more are wanted, `answers` carry them out."""
+    """What is wrong with these places. If nothing is and no more are needed, `answers` carry them out."""
     trial = _Trial(game)
     faults = []
     for player, square in places.items():
@@ -84,4 +84,5 @@ def check_places(game: Game, places: Mapping[str, str]) -> Json:
             refusal = trial.place(player, square)
         if refusal is not None:
             faults.append({"player": player, "text": refusal.reason, "rule": refusal.rule})
-    return {"faults": faults, "answers": None if faults or trial.who else trial.answers}
+    enough = trial.who is None or len(trial.players()) < len(trial.who.options)
+    return {"faults": faults, "answers": trial.answers if enough and trial.answers and not faults else None}

@@ -1,6 +1,6 @@
 """All that a click on the board could do for a selected player, with its odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from housebowl.core.errors import HousebowlError
@@ -23,14 +23,12 @@ def _actions(game: Game, player: Player) -> list[str]:
     return [game.action] if game.actor is player and question.topic is STEP else []
 
 
-def _as_json(preview: Preview, chances: Mapping[str, float]) -> Json:
-    """`other_chance` counts the team re-roll the other way. There is none if the route would then differ."""
+def _as_json(preview: Preview) -> Json:
     prospects = {"block": preview.block, "foul": preview.foul, "throw": preview.throw}
     return {
         **vars(preview),
         **{name: prospect and asdict(prospect) for name, prospect in prospects.items()},
         "rolls": [{**roll._asdict(), "title": roll_title(roll.name)} for roll in preview.rolls],
-        "other_chance": chances.get(preview.order),
     }
 
 
@@ -52,11 +50,6 @@ def _extras(actions: Sequence[Previews]) -> list[Json]:
     return list(extras.values())
 
 
-def _other_chances(game: Game, actions: Sequence[Previews]) -> dict[str, float]:
-    aimed = [preview for each in _aimed(game, actions).values() for preview in each]
-    return {preview.order: preview.chance for preview in [*actions[0].moves().values(), *aimed]}
-
-
 def plans(game: Game, name: str, action: str | None, via: Sequence[str], reroll: bool) -> Json:
     """With no `action`, a move is the first action on offer, and each target has every action that reaches him."""
     player = game.find_player(name)
@@ -72,15 +65,11 @@ def plans(game: Game, name: str, action: str | None, via: Sequence[str], reroll:
     may_reroll = has_team_reroll(game, player)
     reroll = reroll and may_reroll
     previews = [Previews(game, player, each, waypoints, reroll) for each in actions]
-    others = [Previews(game, player, each, waypoints, not reroll) for each in actions if may_reroll]
-    chances = _other_chances(game, others) if others else {}
     return {
         "reroll": reroll,
         "may_reroll": may_reroll,
-        "moves": {square: _as_json(preview, chances) for square, preview in previews[0].moves().items()},
-        "targets": {
-            square: [_as_json(preview, chances) for preview in each] for square, each in _aimed(game, previews).items()
-        },
+        "moves": {square: _as_json(preview) for square, preview in previews[0].moves().items()},
+        "targets": {square: [_as_json(preview) for preview in each] for square, each in _aimed(game, previews).items()},
         "bands": {square: reach for each in previews for square, reach in each.bands().items()},
         "extras": _extras(previews),
     }

@@ -48,15 +48,17 @@ export class Choosing {
   }
 
   #heading() {
-    const { text, rule, skill } = this.#question;
+    const { rule, skill, picker, team } = this.#question;
+    const text = picker === team ? "Pick a die, or re-roll" : this.#question.text;
     const summary = this.#table.state.skills[skill]?.summary;
     return [el("h2", {}, named(text, this.#table.view), " ", ruleLink(rule)), summary && el("p", { class: "muted" }, summary)];
   }
 
   #body() {
     const { view } = this.#table;
-    const faces = new Set(this.#question.dice.map(({ face }) => face));
-    const others = this.#plain.filter(({ option }) => !faces.has(option));
+    const { dice, picker, team } = this.#question;
+    const onDice = [...dice.map(({ face }) => face), picker === team && "no"];
+    const others = this.#plain.filter(({ option }) => !onDice.includes(option));
     return [this.#lastRoll(), this.#blockDice(), this.#chart(), others.length > 0 && offerButtons(others, view, this.#choose)];
   }
 
@@ -74,9 +76,10 @@ export class Choosing {
     const { view } = this.#table;
     const shown = dice.map(({ face, title }) => {
       const offer = { option: face, label: title };
-      if (options.includes(face)) return offerButton(offer, view, this.#choose, blockDieSvg(face));
-      if (picker === team) return offerButton(offer, view, () => this.#table.answer("no", face), blockDieSvg(face));
-      return el("figure", {}, blockDieSvg(face), el("figcaption", {}, title));
+      const die = el("span", { class: "dice", "aria-hidden": "true" }, blockDieSvg(face));
+      if (options.includes(face)) return offerButton(offer, view, this.#choose, die);
+      if (picker === team) return offerButton(offer, view, () => this.#table.answer("no", face), die);
+      return el("figure", {}, die, el("figcaption", {}, title));
     });
     const warning = picker && picker !== team && el("p", { "data-verdict": "bad" }, named(`If they stand, ${picker} picks.`, view));
     return shown.length > 0 && el("div", {}, el("div", { class: "block-dice" }, shown), warning);
@@ -95,13 +98,12 @@ export class Choosing {
   }
 
   panel() {
-    if (this.#floats) return el("h2", {}, named(this.#question.text, this.#table.view));
+    if (this.#floats) return [el("h2", {}, "Your choice"), el("p", { class: "muted" }, "Answer on the pitch, or press a number key.")];
     const { offers } = this.#picker;
     const list = offers.length > FEW ? foldedButtons : offerButtons;
-    const where = this.benched().length ? "a player in the dugout" : "a marked square";
     return [
       ...this.#heading(),
-      offers.length > 0 && el("p", { class: "muted" }, `Pick ${where}.`),
+      offers.length > 0 && el("p", { class: "muted" }, `Pick ${this.#picker.wanted}.`),
       ...this.#body(),
       offers.length > 0 && list(offers, this.#table.view, this.#choose),
     ];
@@ -135,7 +137,7 @@ export class Choosing {
       shades: { ...this.#picker.shades(kind === "push" ? "push" : "option"), ...Object.fromEntries(bands) },
       selected: player,
       line: square && to ? { from: square, to } : null,
-      highlight: marked(Object.keys(thrown?.interceptors ?? {}), "interceptor"),
+      highlight: { ...marked(this.#picker.players, "can-act"), ...marked(Object.keys(thrown?.interceptors ?? {}), "interceptor") },
     };
   }
 
@@ -156,7 +158,7 @@ export class Choosing {
   }
 
   benched() {
-    return this.#picker.open.filter((spot) => spot in this.#table.view.players);
+    return this.#picker.benched;
   }
 
   cancel() {

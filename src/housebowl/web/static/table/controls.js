@@ -8,7 +8,18 @@ import { Moving } from "./moving.js";
 import { playerOn } from "./words.js";
 
 const ZOOM = 1.4;
-const DRAG = 6; // pixels
+// In pixels.
+const DRAG = 6;
+const TOO_SMALL = 15; // a square that a finger cannot be trusted to hit
+const FINGER = 28;
+
+/** Zooms in, with a square near the middle. @param {Table} table @param {string} square @param {number} factor */
+function closeIn({ board, pitch }, square, factor) {
+  const { x, y } = pitch.squares[square];
+  board.zoom(factor);
+  const around = Object.entries(pitch.squares).filter(([, other]) => Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) === 4);
+  for (const [name] of around) board.reveal(name);
+}
 
 /** @param {Table} table */
 function watchBoard(table) {
@@ -21,6 +32,8 @@ function watchBoard(table) {
     screen.showPointed();
   });
   board.on("pick", ({ square, shift, alt, touch }) => {
+    const { width } = board.rectOf(square);
+    if (touch && width < TOO_SMALL) return closeIn(table, square, FINGER / width);
     if (table.busy) return;
     const second = table.tapped && square === screen.pointed;
     table.tapped = touch && !alt && !second && Boolean(table.mode.commits?.(square));
@@ -133,7 +146,7 @@ function watchKeys(table) {
   addEventListener("keydown", (event) => {
     const typing = event.target instanceof Element && event.target.closest("input, select, dialog");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const numbered = /^[1-9]$/.test(event.key) && document.querySelectorAll("#card button, #panel button")[Number(event.key) - 1];
+    const numbered = /^[1-9]$/.test(event.key) && document.querySelectorAll("#card button, #panel :is([data-option], .chips button)")[Number(event.key) - 1];
     if (numbered instanceof HTMLElement) numbered.click();
     else if (Object.hasOwn(keys, event.key)) keys[event.key]();
     else return;

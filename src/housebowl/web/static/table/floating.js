@@ -1,7 +1,7 @@
 /** Puts a box on the board by some squares, where it hides the least of them. */
 
 /** @import {Board} from "../pitch/board.js" */
-/** @import {Floater} from "./types.js" */
+/** @import {Floater, View} from "./types.js" */
 import { fill } from "../site/dom.js";
 
 const GAP = 10; // pixels
@@ -12,8 +12,16 @@ function overlap(a, b) {
   return Math.max(across, 0) * Math.max(down, 0);
 }
 
-/** @param {HTMLElement} box @param {Board} board @param {Floater | null | undefined} floater Its first square is the anchor. */
-export function float(box, board, floater) {
+/** @param {DOMRect} spot @param {DOMRect[]} squares */
+const covered = (spot, squares) => squares.reduce((sum, square) => sum + overlap(spot, square), 0);
+
+/**
+ * @param {HTMLElement} box
+ * @param {Board} board
+ * @param {View} view
+ * @param {Floater | null | undefined} floater Its first square is the anchor.
+ */
+export function float(box, board, view, floater) {
   box.hidden = !floater;
   fill(box, floater?.content);
   if (!floater || !box.parentElement) return;
@@ -35,9 +43,12 @@ export function float(box, board, floater) {
         spotAt(x + side / 2 + dx * (far * side + width / 2), y + side / 2 + dy * (far * side + height / 2)),
       ),
     );
-    /** @param {DOMRect} spot */
-    const hidden = (spot) => squares.reduce((sum, square) => sum + overlap(spot, square), 9 * overlap(spot, squares[0]));
-    best = spots.reduce((least, spot) => (hidden(spot) < hidden(least) ? spot : least));
+    const players = Object.values(view.players).flatMap(({ at }) => (at ? [board.rectOf(at)] : []));
+    const costs = spots.map((spot) => {
+      const distance = Math.hypot(spot.x + width / 2 - x, spot.y + height / 2 - y);
+      return 50 * covered(spot, squares.slice(0, 1)) + 8 * covered(spot, squares) + covered(spot, players) + (distance * side) / 2;
+    });
+    best = spots[costs.indexOf(Math.min(...costs))];
   }
   box.style.left = `${best.left - stage.left}px`;
   box.style.top = `${best.top - stage.top}px`;

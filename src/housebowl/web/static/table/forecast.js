@@ -37,12 +37,12 @@ export function throwIn({ band, needs, never_accurate, interceptors }, view) {
   const rivals = Object.entries(interceptors).map(([id, needs]) => `${id} on ${needs}+`);
   return [
     el("p", { class: "verdict" }, `${titled(band)} range: `, never_accurate ? "never accurate" : `accurate on ${needs}+`),
-    rivals.length > 0 && el("p", { "data-verdict": "bad" }, "First, one may intercept: ", named(rivals.join(", "), view)),
+    rivals.length > 0 && el("p", { "data-verdict": "bad" }, "May intercept: ", named(rivals.join(", "), view)),
   ];
 }
 
 /** @param {Plan} plan @param {Plans} plans */
-function oddsIn({ rolls, chance, other_chance, estimate, block, foul }, { reroll }) {
+function oddsIn({ rolls, chance, other_chance, estimate, block, foul, throw: thrown }, { reroll }) {
   if (!rolls.length) return [];
   const lines = rolls.map((roll) => {
     const skills = roll.helped_by.filter((helper) => helper !== "team").map(titled);
@@ -51,9 +51,10 @@ function oddsIn({ rolls, chance, other_chance, estimate, block, foul }, { reroll
   });
   const [alone, helped] = reroll ? [other_chance, chance] : [chance, other_chance];
   const about = estimate.length ? "about " : "";
-  /** @param {string} label @param {number | null} value */
-  const total = (label, value) => value !== null && el("li", { class: "total" }, el("span", {}, label), el("b", {}, about + percent(value)));
-  return [el("ul", {}, lines, total(block || foul ? "Chance to get there" : "Chance", alone), total("With a team re-roll", helped))];
+  /** @param {string} label @param {number} [value] */
+  const total = (label, value) => value !== undefined && el("li", { class: "total" }, el("span", {}, label), el("b", {}, about + percent(value)));
+  const label = block || foul ? "Chance to get there" : Object.keys(thrown?.interceptors ?? {}).length ? "Chance, if not intercepted" : "Chance";
+  return [el("ul", {}, lines, total(label, alone), helped !== alone && total("With a team re-roll", helped))];
 }
 
 /** @param {string} heading @param {Plan} plan @param {Plans} plans @param {View} view */

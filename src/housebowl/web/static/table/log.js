@@ -6,6 +6,7 @@ import { el } from "../site/dom.js";
 import { named, ruleLink } from "./words.js";
 
 const PAGE = 150; // remarks
+const ANSWERS = " answers: ";
 const NEAR_END = 60; // pixels
 
 /** @type {Record<string, string>} */
@@ -20,9 +21,10 @@ export function drawDice({ block_faces, faces, sides }) {
   return el("span", { class: "dice", "aria-hidden": "true" }, drawn);
 }
 
-/** Runs of steps and of set-up squares are told in one line. @param {Remark} remark @param {Remark} next */
+/** Runs of steps, of set-up squares and of answers to one question are told in one line. @param {Remark} remark @param {Remark} next */
 function runsOn(remark, next) {
-  if (remark.kind !== "choice" || next.kind !== "choice" || remark.name !== next.name || !remark.square || !next.square) return false;
+  if (remark.kind !== "choice" || next.kind !== "choice" || remark.name !== next.name) return false;
+  if (remark.text.includes(ANSWERS)) return next.text.startsWith(remark.text.split(ANSWERS)[0] + ANSWERS);
   return remark.name === "step" ? remark.player === next.player : remark.name === "setup-square" && remark.team === next.team;
 }
 
@@ -30,6 +32,7 @@ function runsOn(remark, next) {
 function wordsFor(run) {
   const [{ name, player, team, text }] = run;
   if (run.length === 1) return text;
+  if (text.includes(ANSWERS)) return `${text.split(ANSWERS)[0]}${ANSWERS}${run.map((each) => each.text.split(ANSWERS)[1].slice(0, -1)).join("; ")}.`;
   return name === "step" ? `${player} moves ${run.map((each) => each.square).join(" ")}.` : `${team} sets up ${run.length} players.`;
 }
 

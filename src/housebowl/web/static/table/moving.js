@@ -8,7 +8,7 @@ import { tieButtons } from "./buttons.js";
 import { badgeFor, drawPlan, forecast, marked } from "./forecast.js";
 import { Picker, offersOf } from "./picker.js";
 import { turnPanel } from "./turn-panel.js";
-import { named, percent, playerOn, teamOf } from "./words.js";
+import { named, percent, playerName, playerOn, teamOf } from "./words.js";
 
 /** @implements {Mode} */
 export class Moving {
@@ -80,9 +80,21 @@ export class Moving {
       if (planning !== this.#planning) return;
       this.plans = plans;
       this.table.refresh();
+      if (plans?.may_reroll) void this.#compare(plans, { ...query, reroll: !query.reroll });
     });
     this.#planning = planning;
     return planning;
+  }
+
+  /** The second search comes after the first is shown, so that selecting stays quick. @param {Plans} plans @param {object} query */
+  async #compare(plans, query) {
+    /** @param {Plans} each */
+    const all = (each) => [...Object.values(each.moves), ...Object.values(each.targets).flat()];
+    if (!all(plans).some((plan) => plan.rolls.length)) return;
+    const other = await this.table.look(query);
+    const chances = new Map(other ? all(other).map((plan) => [plan.order, plan.chance]) : []);
+    for (const plan of all(plans)) plan.other_chance = chances.get(plan.order);
+    if (this.table.mode === this) this.table.screen.showPointed();
   }
 
   /** @param {Offer} offer */
@@ -148,13 +160,13 @@ export class Moving {
   /** @param {string} id */
   pickBenched(id) {
     if (!this.benched().includes(id)) return;
-    if (!this.aiming) this.aim("Which", this.turnOffers.filter(({ option }) => option.split(/[:,]/).includes(id)));
+    if (!this.aiming) this.aim(playerName(this.table.view, id), this.turnOffers.filter(({ option }) => option.split(/[:,]/).includes(id)));
     return this.#pickAimed(id);
   }
 
   benched() {
     const { view, pitch } = this.table;
-    return (this.aiming?.picker ?? new Picker(this.turnOffers, view, pitch)).open.filter((spot) => spot in view.players);
+    return (this.aiming?.picker ?? new Picker(this.turnOffers, view, pitch)).benched;
   }
 
   cancel() {
@@ -175,14 +187,14 @@ export class Moving {
   decorations(pointed) {
     const { plans, selected } = this;
     const origin = this.#origin;
-    if (this.aiming) return { selected, shades: this.aiming.picker.shades("option") };
+    if (this.aiming) return { selected, shades: this.aiming.picker.shades("option"), highlight: marked(this.aiming.picker.players, "can-act") };
     if (!plans || !origin) return { selected, highlight: marked(this.ready, "can-act") };
     const to = this.#unclear ?? (this.#planFor(pointed) ? pointed : this.via.at(-1)) ?? null;
     const plan = this.#planFor(to);
     const bands = Object.entries(plans.bands).map(([square, reach]) => [square, { kind: `band-${Math.min(reach, 3)}` }]);
     const reach = Object.entries(plans.moves).flatMap(([square, { chance }]) => (square === origin ? [] : [[square, { chance }]]));
     const badges = [
-      ...Object.entries(plans.targets).map(([square, [first]]) => [square, badgeFor(first)]),
+      ...Object.entries(to && to in plans.targets ? {} : plans.targets).map(([square, [first]]) => [square, badgeFor(first)]),
       ...this.via.map((square, at) => [square, { text: `via ${at + 1}` }]),
     ];
     const shades = Object.fromEntries(plan?.throw ? bands : reach);

@@ -1,6 +1,7 @@
 /** Picks among options by the squares and players that they name, such as `H4,spiked` or `jump:O8,P8`. */
 
 /** @import {Offer, Pitch, Question, View} from "./types.js" */
+import { playerOn } from "./words.js";
 
 /** @param {Question} question @returns {Offer[]} */
 export const offersOf = ({ options, labels }) => options.map((option, at) => ({ option, label: labels[at] }));
@@ -20,10 +21,12 @@ export class Picker {
   /** @type {string[]} */
   picked = [];
   #entries;
+  #view;
   #pitch;
 
   /** @param {Offer[]} offers Those that name no spot are left out. @param {View} view @param {Pitch} pitch */
   constructor(offers, view, pitch) {
+    this.#view = view;
     this.#pitch = pitch;
     this.#entries = offers.map((offer) => ({ offer, spots: spotsOf(offer.option, view, pitch) })).filter(({ spots }) => spots.length);
   }
@@ -40,6 +43,24 @@ export class Picker {
   /** The spots that may be picked next. */
   get open() {
     return [...new Set(this.#after(this.picked).flatMap(({ spots }) => spots[this.picked.length] ?? []))];
+  }
+
+  /** Those off the pitch who may be picked next. */
+  get benched() {
+    return this.open.filter((spot) => spot in this.#view.players);
+  }
+
+  /** Those on the pitch who may be picked next, if there is no empty square to pick. */
+  get players() {
+    const squares = this.open.filter((spot) => spot in this.#pitch.squares);
+    const players = squares.flatMap((square) => playerOn(this.#view, square) ?? []);
+    return players.length === squares.length ? players : [];
+  }
+
+  /** What is to be picked next, in words. */
+  get wanted() {
+    if (this.benched.length) return "a marked player in the dugout";
+    return `${this.picked.length ? "the next" : "a"} marked ${this.players.length ? "player" : "square"}`;
   }
 
   /** The options whose spots have all been picked, which only a button can tell apart. */

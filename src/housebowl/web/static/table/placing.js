@@ -71,7 +71,7 @@ export class Placing {
     const missing = this.#brief.wanted - Object.keys(this.#places).length;
     const [fault] = this.#verdict?.faults ?? [];
     if (fault) return el("p", { "data-verdict": "bad", role: "alert" }, named(`${capitalised(fault.text)}. `, this.#table.view), ruleLink(fault.rule));
-    if (missing > 0) return el("p", { "data-verdict": "bad" }, `Place ${counted(missing, "more player")}.`);
+    if (missing > 0 && !this.#verdict?.answers) return el("p", { "data-verdict": "bad" }, `Place ${counted(missing, "more player")}.`);
     return el("p", { class: "muted" }, "Drag a player, or pick him and then a square.");
   }
 

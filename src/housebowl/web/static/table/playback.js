@@ -29,7 +29,7 @@ export function changed(view, changes) {
 const placesIn = (view) => [view.ball.at, ...Object.values(view.players).map((player) => player.at)].join();
 
 /** Floats a roll's result over its square. @param {Board} board @param {Remark} remark @returns {boolean} whether it did */
-function flash(board, { dice, square }) {
+export function flash(board, { dice, square }) {
   if (!dice || !square || dice.block_faces) return Boolean(dice?.block_faces);
   const thrown = dice.faces.join("+");
   board.flash(square, `${capitalised(dice.title)} ${thrown}${dice.outcome && `: ${dice.outcome}`}`, verdictOf(dice));

@@ -61,7 +61,7 @@ export class Screen {
       fill(panel, whose, mode.panel());
       for (const box of [panel, card]) box.dataset.team = asked ?? "";
     }
-    float(card, board, mode.card?.());
+    float(card, board, view, mode.card?.());
     if (focused && !focused.isConnected) refocus(focused);
     byId("undo", HTMLButtonElement).disabled = !state.can_undo;
     byId("peek").hidden = !(shared && state.public && !state.question?.secret);
@@ -80,10 +80,18 @@ export class Screen {
     const own = state.viewer ?? view.turn.team;
     const rivals = Object.keys(view.teams).filter((key) => key !== own && !view.teams[own].partners.includes(key));
     board.decorate({ ...decorations, zones: settings.zones ? rivals : [], cursor: tapped ? this.pointed : null });
-    const tip = this.pointed ? mode.tip?.(this.pointed) : null;
+    const tip = this.pointed ? (mode.tip?.(this.pointed) ?? this.#nearbyCard(this.pointed, decorations.selected)) : null;
     const again = tapped && el("p", { class: "again" }, "Tap again to confirm");
-    float(byId("tip"), board, tip && { ...tip, content: el("div", {}, tip.content, again) });
+    float(byId("tip"), board, view, tip && { ...tip, content: el("div", {}, tip.content, again) });
     this.inspect(playerOn(view, this.pointed) ?? decorations.selected);
+  }
+
+  /** On a small screen the card is out of sight, so it is shown by the square. @param {string} square @param {string | null} [selected] */
+  #nearbyCard(square, selected) {
+    const { view, state, narrow } = this.#table;
+    const id = playerOn(view, square);
+    const content = [...featureNotes(view, square), ...(id && id !== selected ? [playerCard(view, id, state.skills)] : [])];
+    return narrow && content.length ? { content, beside: [square] } : null;
   }
 
   /** @param {string | null} [id] Without one, the last card stays. */

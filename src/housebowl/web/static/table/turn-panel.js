@@ -5,7 +5,7 @@
 import { el } from "../site/dom.js";
 import { FEW, foldedButtons, offerButtons } from "./buttons.js";
 import { spotsOf } from "./picker.js";
-import { counted, named } from "./words.js";
+import { counted, named, playerOn, teamOf } from "./words.js";
 
 /** Options such as `leap:H8` and `leap:H9` share one button, and are then aimed on the board. @param {Moving} turn @param {Offer[]} offers */
 function deedButtons(turn, offers) {
@@ -28,25 +28,29 @@ function deedButtons(turn, offers) {
 
 /** @param {Moving} turn @param {string} id */
 function actionButtons(turn, id) {
-  const { table, titles, intent } = turn;
   const offered = turn.actionsOf(id);
+  const buttons = Object.entries(turn.titles).map(([action, title]) => {
+    const state = { disabled: !offered.includes(action), "aria-pressed": String(action === turn.intent) };
+    return el("button", { class: "small", ...state, onclick: () => turn.intend(action) }, title);
+  });
+  return el("div", { class: "chips actions", role: "group", "aria-label": "His action" }, buttons);
+}
+
+/** For declaring an action without taking a step. @param {Moving} turn @param {string} id */
+function stayButton({ table, titles, intent, plans, via }, id) {
   const { at, state } = table.view.players[id];
-  const stay = turn.plans?.moves[at ?? ""];
-  const staying = state === "prone" ? "Stand up" : intent && intent !== "move" && `Declare the ${titles[intent]} here`;
-  return [
-    ...Object.entries(titles).map(([action, title]) =>
-      el("button", { class: "small", disabled: !offered.includes(action), "aria-pressed": String(action === intent), onclick: () => turn.intend(action) }, title),
-    ),
-    stay && staying && !turn.via.length && el("button", { class: "small deed", onclick: () => table.order(stay.order) }, staying),
-  ];
+  const stay = via.length ? null : plans?.moves[at ?? ""];
+  const words = state === "prone" ? "Stand up" : intent && `Declare the ${titles[intent]} now`;
+  return stay && words && el("button", { class: "small deed", onclick: () => table.order(stay.order) }, words);
 }
 
 /** @param {Moving} turn @returns {[string, string]} a heading and a hint */
-function guidance({ table, selected, actor, intent, titles, ready, via }) {
+function guidance({ table, selected, actor, intent, titles, ready, via, plans }) {
   const { action, ball } = table.view;
   if (actor && action) {
-    const extra = action.extra_squares_left ? `, and ${action.extra_squares_left} more at a risk` : "";
-    return [`${actor}: ${titles[action.action]}`, `${counted(action.squares_left, "square")} left${extra}. Pick a team-mate to go on to him.`];
+    const extra = action.extra_squares_left ? `, and ${action.extra_squares_left} extra with a roll` : "";
+    const onward = Object.keys(plans?.targets ?? {}).some((square) => teamOf(playerOn(table.view, square) ?? "") === teamOf(actor)) ? "to give him the ball" : "to end this action";
+    return [`${actor}: ${titles[action.action]}`, `${counted(action.squares_left, "square")} left${extra}. Pick a team-mate ${onward}.`];
   }
   if (!selected) return ["Your turn", ready.length ? `Pick a player. ${ready.length} can still act.` : "Everyone has acted."];
   if (via.length) return [selected, "Pick where he ends. Pick the last waypoint to stop there."];
@@ -62,7 +66,7 @@ export function turnPanel(turn) {
   if (aiming) {
     const { offers } = aiming.picker;
     return [
-      el("h2", {}, `${aiming.label}: pick ${turn.benched().length ? "a player" : "a marked square"}`),
+      el("h2", {}, `${aiming.label}: pick ${aiming.picker.wanted}`),
       (offers.length > FEW ? foldedButtons : offerButtons)(offers, view, turn.take),
       el("div", { class: "choices closing" }, el("button", { onclick: () => turn.cancel() }, "Cancel")),
     ];
@@ -71,12 +75,13 @@ export function turnPanel(turn) {
   const mayEnd = question.options.includes(actor ? "stop" : "end");
   return [
     el("h2", {}, named(heading, view)),
-    el("p", { class: "muted" }, hint),
+    el("p", { class: "muted hint" }, hint),
+    selected && !actor && actionButtons(turn, selected),
     el(
       "div",
-      { class: "chips" },
+      { class: "chips deeds" },
       deedButtons(turn, selected ? (turn.plans?.extras ?? []) : turn.turnOffers),
-      selected && !actor && actionButtons(turn, selected),
+      selected && !actor && stayButton(turn, selected),
       turn.via.length > 0 && el("button", { class: "small", onclick: () => turn.cancel() }, "Remove the waypoint"),
     ),
     el(

@@ -123,7 +123,7 @@
  * @property {string[]} steps
  * @property {Roll[]} rolls
  * @property {number} chance
- * @property {number | null} other_chance
+ * @property {number} [other_chance] with the team re-roll counted the other way, if the route is then the same
  * @property {string[]} estimate
  * @property {Block | null} block
  * @property {{needs: number, helpers: Helpers} | null} foul

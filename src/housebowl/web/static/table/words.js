@@ -20,8 +20,10 @@ export const teamOf = (id) => id.slice(0, id.lastIndexOf("."));
 
 /** @param {View} view @param {string} key */
 export function teamName(view, key) {
-  const { name, roster } = view.teams[key];
-  return name ?? titled(roster ?? key);
+  /** @param {string} each */
+  const own = (each) => view.teams[each].name ?? titled(view.teams[each].roster ?? each);
+  const twinned = Object.keys(view.teams).some((other) => other !== key && own(other) === own(key));
+  return twinned ? `${titled(key)} ${own(key)}` : own(key);
 }
 
 /** @param {View} view @param {string} id */
