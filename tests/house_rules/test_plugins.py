@@ -7,6 +7,7 @@ import pytest
 
 from housebowl import HousebowlError, Match, chance
 from housebowl.kit import D6, Agility, Needs, Rule, Square, TableResult, load_rules, register
+from housebowl.notation.reader import read_log
 from housebowl.variants import plugins
 
 POSITION = """
@@ -179,3 +180,40 @@ def test_rules_that_cannot_be_found(source, words):
 def test_only_a_rule_can_be_registered():
     with pytest.raises(HousebowlError, match="not a rule or a skill"):
         register(D6)
+
+
+def test_a_missing_rule_is_one_fault_whatever_else_the_file_gives_it(faults):
+    text = 'rules.add = ["mud"]\nsettings.mud.depth = 2\n[tables.puddles]\nroll = "d6"\nrows = { 1-6 = "wet" }'
+    (fault,) = faults(text)
+    assert "there is no rule mud" in fault
+
+
+class Signpost(Rule):
+    name = "signpost"
+
+    def on_entered(self, game, arrival):
+        game.remember("entered", (*(game.recall("entered") or ()), game.board.names[arrival.player.square]))
+
+    def on_settled(self, game, player):
+        game.remember("settled", game.board.names[player.square])
+
+
+@pytest.mark.rule("P29")
+@pytest.mark.parametrize("variant", ["lrb6+ours.toml+pit-traps", "lrb6+pit-traps+ours.toml"])
+def test_a_rule_hears_of_the_square_where_a_trampoline_lands_a_player(variant):
+    register(Signpost)
+    log = f"""
+        [Variant {variant}]
+        [Team red]
+        [Team blue]
+        [Player red.1 at=N8]
+        [Player red.2 at=C2]
+        [Player blue.1 at=X2]
+        [Trap at=O8 kind=trampoline owner=blue]
+        [Turn red 1.1]
+        [Dice 3 4]
+        N8 O8
+    """
+    game = read_log(log, files={"ours.toml": 'rules.add = ["signpost"]'}).game
+    assert game.recall("entered").count("S8") == 1
+    assert game.recall("settled") == "S8"

@@ -153,7 +153,8 @@ def _event(game: Game, question: Question, script: Script, atom: Atom) -> str | 
 def _destination(game: Game, question: Question, script: Script, atom: Atom) -> str | None:
     if question.topic.form == "always" and not atom.name and atom is script.head:
         return question.options[0]  # A further square in the same word is the same player's.
-    return _square(game, question, script, atom) if question.topic.form == "square" else None
+    names_an_option = game.mid_play and question.default is None and atom.square in question.options
+    return _square(game, question, script, atom) if question.topic.form == "square" or names_an_option else None
 
 
 def _target(game: Game, question: Question, script: Script, atom: Atom) -> str | None:

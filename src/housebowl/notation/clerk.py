@@ -176,7 +176,11 @@ class Clerk:
                 script.use(head)
                 if UNKNOWN in head.arguments:
                     raise Held
+        if roll.name in HARM_CODES:
+            script.look_past_skill(roll.name, self.game.rules.skills)
         for atom in script.within_reach(self.game.actor is not None):
+            if script.waits_for_event(atom):
+                continue
             if not roll.again and script.is_spent(atom):
                 script.atoms.remove(atom)
             elif self._fits(atom, roll):
@@ -274,7 +278,7 @@ class Clerk:
         return all(atom.kind is not Kind.EVENT or names_a_choice(self.game, atom.name) for atom in lead)
 
     def _passes_over(self, question: Question, script: Script) -> bool:
-        """Uses up a word that only says who is meant: the moving player's square, or `@setup:red`."""
+        """Uses up a word that only says who or when is meant: the moving player's square, `@setup:red` or `@end`."""
         head = script.head
         if head is None:
             return False
@@ -283,6 +287,10 @@ class Clerk:
                 return False
         elif _is_placing(question, head) and ",".join(head.arguments) in ("", question.team):
             script.named_team = question.team
+        elif head.is_event(END) and self.game.turnover and self.game.mid_play:
+            # The turn is ending already, and the next word answers what its end asks.
+            if not any(atom.is_event(question.kind) for atom in script.atoms[1:2]):
+                return False
         else:
             return False
         script.use(head)

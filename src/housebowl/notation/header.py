@@ -20,6 +20,7 @@ from housebowl.core.sheets import (
 )
 from housebowl.notation.atoms import UNKNOWN
 from housebowl.notation.faults import Fault, illegal
+from housebowl.notation.rolls import FROM_BOXED
 from housebowl.notation.squads import SquadReader, read_square
 from housebowl.notation.tags import Field, Tag, format_tag
 from housebowl.notation.variant_tags import read_variant, write_variant
@@ -65,7 +66,7 @@ def _check_format(tags: dict[str, list[Tag]]) -> None:
             raise field.refuse(f"this housebowl reads format {FORMAT}, not {field.value}; upgrade it", "N18")
 
 
-def _pose(tags: dict[str, list[Tag]], rules: Ruleset, teams: tuple[TeamSheet, ...]) -> Pose | None:
+def _pose(tags: dict[str, list[Tag]], rules: Ruleset, teams: tuple[TeamSheet, ...], boxed: bool) -> Pose | None:
     if not tags["Turn"]:
         for tag in itertools.chain(*(tags[key] for key in _POSED)):
             raise tag.refuse(f"a {tag.key} tag belongs to a posed position, which needs a Turn tag", "N21")
@@ -85,10 +86,13 @@ def _pose(tags: dict[str, list[Tag]], rules: Ruleset, teams: tuple[TeamSheet, ..
         (field,) = tag.only(1, "[Weather blizzard]")
         pose = replace(pose, weather=field.known(slug(field.value), list(rules.values.weather), "a weather", "N21"))
     remembered = [key for rule in rules.rules.values() for key in rule.remembers]
+    directions = [key for rule in rules.rules.values() for key in rule.directions]
     for tag in tags["State"]:
         tag.bare(0, "[State first=red]")
         for name, field in tag.named().items():
-            pose.remembered[field.known(slug(name), remembered, "remembered by any rule here", "N21")] = field.value
+            key = field.known(slug(name), remembered, "remembered by any rule here", "N21")
+            renumbered = boxed and key in directions and re.fullmatch("[1-8]", field.value)
+            pose.remembered[key] = str(FROM_BOXED[int(field.value)]) if renumbered else field.value
     return pose
 
 
@@ -133,7 +137,7 @@ def read_header(written: list[Tag], slips: list[Fault], files: Mapping[str, str]
             reason = f"a Dice tag lists each die as a number, a block die as its D6 face, not {field.value}"
             raise field.refuse(reason, "N35")
     own = [tag for tag in others if tag.key.capitalize() in _rules_tags(rules)]
-    pose = _with_rules_tags(_pose(tags, rules, teams), own)
+    pose = _with_rules_tags(_pose(tags, rules, teams, boxed), own)
     unknown = tuple(tag.line.text.strip() for tag in others if tag not in own)
     sheet = MatchSheet(rules.name, teams, options, seed, pose, unknown, used)
     return Header(rules, sheet, dice, boxed, next(iter(tags["Turn"]), None), next(iter(tags["Result"]), None))

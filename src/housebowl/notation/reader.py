@@ -140,6 +140,8 @@ class _Reader:
             raise cut_short
         if script is not None and not self.held:
             self._run_out(script)
+        elif lines and script is None:
+            self._open_turn(lines[-1])
         question = self.game.question
         self.game.tier = QUIET if self.held and question is not None and question.tier == QUIET else LOUD
         self.game.events = None
@@ -245,6 +247,12 @@ class _Reader:
             if not served:
                 return
             clerk.advance(script)
+
+    def _open_turn(self, marker: Line) -> None:
+        """A turn's opening rolls belong to its marker, so the Dice tag serves them even on the last line."""
+        game, script = self.game, Script(PlayLine(marker.number, (), marker.column))
+        while self.supply.listed and game.mid_play and (game.question is None or game.question.tier != LOUD):
+            self.clerk.advance(script)
 
     def _check_end(self) -> None:
         if self.supply.listed:

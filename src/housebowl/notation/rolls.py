@@ -10,7 +10,7 @@ from housebowl.notation.atoms import Atom
 from housebowl.notation.tags import Field
 
 # For each face of the boxed template, the face of ours that points the same way.
-_FROM_BOXED = (0, 8, 1, 2, 7, 3, 6, 5, 4)
+FROM_BOXED = (0, 8, 1, 2, 7, 3, 6, 5, 4)
 _ROLL_TITLES = {"gfi": "Go For It", "ko": "KO recovery", "kickoff": "kick-off"}
 
 
@@ -67,7 +67,7 @@ class Supply:
         """Dice that the text gives use up the seed too, so that a resumed match does not roll them again."""
         if self.stream is not None:
             self.stream.skip(len(faces))
-        return [_FROM_BOXED[face] for face in faces] if self.boxed and roll.dice.reading == "direction" else faces
+        return [FROM_BOXED[face] for face in faces] if self.boxed and roll.dice.reading == "direction" else faces
 
     def roll(self, roll: Roll) -> list[int]:
         faces = []

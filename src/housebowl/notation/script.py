@@ -1,7 +1,7 @@
 """What is left of the line that the referee is following."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import takewhile
 
 from housebowl.core.errors import RefusedError
@@ -59,6 +59,18 @@ class Script:
         if passed and rest and rest[0].name == name and (rest[0].kind is Kind.EVENT or name in HARM_CODES):
             word = [atom for atom in rest if atom.column == rest[0].column]
             self.atoms = [*word, *passed, *rest[len(word) :]]
+
+    def look_past_skill(self, name: str, skills: Container[str]) -> None:
+        """Brings forward a roll that a coach wrote after declaring a skill for it, as in `@piling-on v(6)`."""
+        if len(self.atoms) > 1:
+            skill, roll = self.atoms[:2]
+            if skill.kind is Kind.EVENT and skill.name in skills and roll.name == name and roll.has_dice:
+                self.atoms[:2] = [roll, skill]
+
+    def waits_for_event(self, atom: Atom) -> bool:
+        """Whether it is the roll of an event that has yet to arise, as in an order's `@save(?r?)`."""
+        earlier = self.atoms[: self.atoms.index(atom)]
+        return any(each.kind is Kind.EVENT and each.column == atom.column for each in earlier)
 
     def bring_deed_forward(self) -> None:
         """The other way round: in `@name(2) qpM8` it is the throw that calls for the roll."""

@@ -86,6 +86,8 @@ class SquadReader:
         if not re.fullmatch(NAME, key.value.lower()) or key.value.lower() in ("yes", "no"):
             raise key.refuse(f'a team\'s key is a short word such as red; put its name in name="{key.value}"')
         fields = self._fields(tag, [*_TEAM_FIELDS, *self.staff, *self.induced])
+        for name, field in fields.items():
+            self._refuse_barred(field, self.staff.get(name, ""))
         numbers = {name: fields[name].number() for name in ("rerolls", "score", "turn", "fame") if name in fields}
         team = TeamSheet(
             key.value.lower(),
@@ -133,6 +135,11 @@ class SquadReader:
             reason = f"{self.rules.name} bans {skill}, so nobody who has it may play"
             raise field.refuse(reason, rule_id(self.rules, "L1", skill))
 
+    def _refuse_barred(self, field: Field, name: str) -> None:
+        ware = self.rules.values.inducements.get(name)
+        if ware is not None and ware.limit == 0 and not ware.adds_to and field.number():
+            raise field.refuse(f"{self.rules.name} allows no {name}; leave it out", rule_id(self.rules, "L8", name))
+
     def _star(self, field: Field, team: TeamSheet) -> PlayerSheet:
         with field.blamed():
             star = find_star(self.rules, field.value)
@@ -170,8 +177,12 @@ class SquadReader:
         hired = rookie.hired
         if field := fields.get("hired"):
             hired = field.known(slug(field.value), [hired] if hired else [STAR, MERCENARY], "how he can be hired")
+        hiring = self.rules.values.hiring
+        if (hired == STAR and not hiring.most_stars) or (hired == MERCENARY and not hiring.mercenaries):
+            field = fields.get("hired") or fields.get("star") or fields["position"]
+            raise field.refuse(f"{self.rules.name} allows no {hired}; leave him out", rule_id(self.rules, "L11"))
         if hired == MERCENARY:
-            skills += self.rules.values.hiring.mercenary_skills
+            skills += hiring.mercenary_skills
         if field := fields.get("skills"):
             known = self.rules.skill_names
             what = f"a skill of {self.rules.name}"

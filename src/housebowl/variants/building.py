@@ -94,11 +94,14 @@ class _Builder:
             given = {key: value for name in names for key, value in settings[name].items()}
             taken.update(names)
             ready &= configure(rule, given, board, partial(self.report, under=("settings", [rule.name, *names][-1])))
-        # Those of a rule that a later part has dropped do no harm.
-        for name in settings.keys() - taken - self.book.ever_on:
+        # Those of a rule that a later part has dropped do no harm, and a missing rule has its own fault.
+        for name in settings.keys() - taken - self.book.ever_on - self.book.missing:
             if not self.variant.layers[self.variant.giver(("settings", name))][0].source.package:
                 cause = f"{name} has no settings" if name in every else f"no rule or skill {name} is on"
-                self.report(("settings", name), cause, "remove them" if name in every else suggestion(name, every))
+                mend = (
+                    "remove them" if name in every else near_or(name, list(every), "name it in rules.add or skills.add")
+                )
+                self.report(("settings", name), cause, mend)
         return ready
 
     def check_data(self, values: Values | None, plugged: bool) -> None:

@@ -31,6 +31,7 @@ class Rulebook:
         self.rules: dict[str, Added] = {}
         self.skills: dict[str, Added | None] = {}  # where they differ from the base game's; None if dropped
         self.ever_on: set[str] = set()
+        self.missing: set[str] = set()  # named by a file, and not found
         self.banned: list[str] = []
         self.categories: dict[str, str] = {}
         self._registered = registered
@@ -63,6 +64,7 @@ class Rulebook:
         if kind is not None:
             self.ever_on.add(name)
             return Added(kind, layer, key)
+        self.missing.add(name)
         known = [other.name for other in self.candidates(layer, skill)]
         mend = near_or(name, known, "give the file that has its class, as --rules FILE.py")
         if self.find(name, layer, not skill):

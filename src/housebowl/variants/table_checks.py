@@ -46,7 +46,7 @@ def table_faults(
         layer, table = changes[-1]
         if layer.source.package:
             continue
-        if name not in variant.promised and not (plugged and is_name(name)):
+        if name not in variant.promised and not ((plugged or variant.book.missing) and is_name(name)):
             yield layer.fault(("tables", name), "no rule rolls on this table", suggestion(name, _rolled_on(variant)))
         elif name not in played and not variant.book.plays(variant.promised.get(name, table.rule or "")):
             cause = f"this variant does not roll on it, since the rule {table.rule} is not on"

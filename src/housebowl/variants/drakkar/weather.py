@@ -82,6 +82,7 @@ class Wind(Rule):
     name = "wind"
     summary = "In the wind, a kick or an inaccurate pass goes one square downwind before it scatters."
     remembers = (WIND,)
+    directions = (WIND,)
     weather: str
     every_die: bool = False  # whether it moves the ball before each scatter die, a bounce's too
 

@@ -11,6 +11,7 @@ from housebowl.core.players import Player, State, Team
 from housebowl.core.questions import STOP, WHERE, WHO, Question, Topic
 from housebowl.core.state import Span
 from housebowl.rules.movement import pace_of, squares_left
+from housebowl.rules.setup import set_up_menu
 from housebowl.skills.common import LEAP_COST
 
 _NOT_NEW: Final = "{answer} is not one of this team's new players: each who ended overtime fit is placed once"
@@ -42,6 +43,10 @@ def clear_pitch(game: Game) -> None:
     for player in game.players:
         if player.on_pitch:
             game.remove(player, State.RESERVES)
+        if player.state is State.RESERVES:
+            # The drive is over, and so is whatever kept him off the pitch for it.
+            for mark in player.marks:
+                player.mark(mark, False)
     game.remember(_NEW, tuple(player.id for player in game.players if player.state is State.RESERVES))
 
 
@@ -74,9 +79,7 @@ def _place(game: Game, team: Team, who: Topic, where: Topic, squares: list[int],
         return ""
     player = game.player(game.ask(who, team, new))
     names = [game.board.names[square] for square in squares]
-    menu = Menu(names)
-    for rule in game.hearing("on_limiting_set_up"):
-        rule.on_limiting_set_up(game, player, menu)
+    menu = set_up_menu(game, player, names)
     # He must be placed, so another rule's ban gives way if it leaves him no square.
     question = game.about(where, player, tuple(menu.options or names))
     question.barred = menu.barred

@@ -70,7 +70,7 @@ def name_keeper(game: Game, index: int) -> None:
     able = able or [player.id for player in players if has_hands(game, player)]
     if not inside or not able:
         return
-    keeper = game.player(game.ask(_NAMING, team, able, able[0]) if len(able) > 1 else able[0])
+    keeper = game.player(game.ask(_NAMING, team, able, able[0]))
     if keeper not in inside:
         _swap(game, keeper, inside[0])
     keeper.mark(KEEPER)

@@ -55,8 +55,6 @@ def _able(game: Game, team: Team) -> list[Player]:
 
 
 def _pick(game: Game, players: list[Player]) -> Player:
-    if len(players) == 1:
-        return players[0]
     return game.player(game.ask(TAKER, players[0].team, [player.id for player in players]))
 
 
@@ -174,6 +172,8 @@ def _corner(game: Game, restart: Award) -> None:
         square = board.squares[game.ask(CORNER_SIDE, team, [board.names[corner] for corner in end.corners])]
     else:
         square = end.corners[restart.row > board.y(end.middle)]
+    if game.at(square) is None:
+        game.put_ball(square)
     players = [player.id for player in _closest(game, _able(game, team), square)]
     answer = game.ask(TAKE_CORNER, team, [*players, NO], players[0]) if players else NO
     if answer == NO:
