@@ -66,7 +66,8 @@ def _play_batch(version: str, run: str, job: Job, numbers: range) -> list[Played
 
 def _connect(address: str) -> Any:
     # Dask would log tracebacks for what is told here in a line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     client: Any = distributed.Client
     try:
         return client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -88,7 +89,7 @@ def _batches(client: Any, job: Job) -> Generator[list[Played]]:
 
     while flying or sent < job.matches:
         if client.status != "running":
-            raise ConnectionError("the scheduler has gone")
+            raise ConnectionError
         if breaths % _BREATHS_A_CENSUS == 0:
             threads = max(sum(client.nthreads().values()), 1)
         breaths += 1
@@ -118,8 +119,10 @@ def play_on_cluster(job: Job, address: str, tell: Callable[[str], None]) -> Gene
         yield from _batches(client, job)
     except HousebowlError:
         raise
-    except (Exception, CancelledError) as error:
-        mend = f"check that the scheduler is running, and that every machine has housebowl {__version__}"
+    except (CancelledError, OSError):
+        raise RulesError(f"cluster {address}", "the scheduler has gone", "start it, and run again") from None
+    except Exception as error:
+        mend = f"check that the scheduler and every worker have housebowl {__version__}"
         raise RulesError(f"cluster {address}", f"{type(error).__name__}: {error}", mend) from None
     finally:
         with suppress(Exception):
