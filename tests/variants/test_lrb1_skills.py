@@ -190,7 +190,7 @@ def test_the_attacker_falls_once_in_a_multiple_block():
 
 def test_stand_firm_is_never_pushed_and_survives_a_dodge_but_not_a_trip():
     assert internet(FACE_OFF, b=blue("stand-firm")).move("J8#K8", "block P")["b"].at == "K8"
-    play = internet(FACE_OFF, r=red("stand-firm")).move("J8 I8 H8", "dodge 1")
+    play = internet(FACE_OFF, r=red("stand-firm")).move("J8 I8 H8", "dodge 1, stand-firm yes")
     assert (play["r"].at, play["r"].state, play["r"].acted, play.turnover) == ("J8", "standing", True, False)
     assert internet(ALONE, r=red("stand-firm", ma=1)).move("J8 K8 L8", "gfi 1, armour 1+2").turnover
 

@@ -17,6 +17,7 @@ from housebowl.rules.turns import has_target
 from housebowl.skills import general, mutation
 from housebowl.skills.categories import Extraordinary, General, Mutation, Strength
 
+_STANDING_WORTH: Final = 0.1  # in touchdowns, for bots
 _SECOND_TARGET: Final = Topic(
     "multiple-block",
     "Whom else does {player} block?",
@@ -160,8 +161,12 @@ class StandFirm(Strength):
         push.refused = push.refused or game.uses(push.player, self, push.against)
 
     def on_step_failed(self, game: Game, step: Step) -> None:
-        if step.failed == "dodge" and game.uses(step.player, self):
+        if step.failed == "dodge" and game.confirm(self.topic, step.player):
             step.taken_back = True
+
+    def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
+        if question.topic is self.topic:
+            advice[YES] = _STANDING_WORTH
 
 
 class WildAnimal(Extraordinary):
