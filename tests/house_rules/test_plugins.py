@@ -147,6 +147,11 @@ def test_an_edited_rule_is_run_afresh(tmp_path):
         ("test.add", "test.ad", "mud.py, line 8, on_test: AttributeError"),
         ("game, test", "test", "give it the arguments"),
         (
+            'on_test(self, game, test):\n        test.add(-1, "mud")',
+            'on_turn_start(self, game, team):\n        game.roll_among("Lucky Day", [1, 2])',
+            "in one word",
+        ),
+        (
             'test.add(-1, "mud")',
             "self.seen = getattr(self, 'seen', 0) + 1; test.add(self.seen % 7 - 4, 'mud')",
             "trial",

@@ -86,8 +86,8 @@ class SquadReader:
         if not re.fullmatch(NAME, key.value.lower()) or key.value.lower() in ("yes", "no"):
             raise key.refuse(f'a team\'s key is a short word such as red; put its name in name="{key.value}"')
         fields = self._fields(tag, [*_TEAM_FIELDS, *self.staff, *self.induced])
-        for name, field in fields.items():
-            self._refuse_barred(field, self.staff.get(name, ""))
+        for name, given in fields.items():
+            self._refuse_barred(given, self.staff.get(name, ""))
         numbers = {name: fields[name].number() for name in ("rerolls", "score", "turn", "fame") if name in fields}
         team = TeamSheet(
             key.value.lower(),
