@@ -95,7 +95,7 @@ class Coach:
         return self.page.evaluate(f"import('/static/table/main.js').then(({{ table }}) => {what})")
 
     def answer_somehow(self, random, actions=2):
-        """Answers the question through the page. In a turn he takes a few actions, going for the ball and for blocks."""
+        """Answers the question through the page. In a turn he takes a few actions, for the ball or a block."""
         step = self.page.get_attribute("#table", "data-step")
         question, view = self.know("[table.state.question, table.view]")
         if question["form"] == "who":

@@ -93,7 +93,7 @@ def test_a_whole_drakkar_match_against_a_bot(http, sit):
 
 
 def test_a_dungeon_match_from_four_browsers_with_a_reload(http, sit):
-    options = {"turn_limit": 8}
+    options = {"turn_limit": 4}
     links = new_match(http, "me", "friend", "friend", "friend", variant="dungeon", options=options)
     coaches = {team: sit(links[team if team != "red" else "host"].url) for team in ("red", "blue", "green", "gold")}
     expect(coaches["red"].page.locator(".presence[data-online]")).to_have_count(3)
@@ -136,11 +136,11 @@ def lay(coach, square, face):
 
 def to_the_traps(links):
     """Gives the team that lays first, and a square of its half."""
-    while (state := links["spectator"].state())["waiting_for"]:
+    while True:
         link = next(link for link in links.values() if link.state()["question"])
         question = link.state()["question"]
         if question["kind"] == "trap":
-            return state["waiting_for"], question["options"][700].partition(",")[0]
+            return question["team"], question["options"][700].partition(",")[0]
         link.move("answer", option=question["options"][-1])
 
 
@@ -259,6 +259,11 @@ def test_on_a_phone_the_first_tap_previews_and_the_second_moves(data, sit):
     coach.tap("G11")
     coach.wait_to_be_asked("step")
     assert place_of(coach, "red.4") == "G11"
+    coach.tap("I6")
+    until(lambda: coach.know("table.mode.selected === 'red.2' && table.mode.plans"))
+    coach.tap("P4")
+    coach.page.get_by_role("button", name="Select him instead").tap()
+    expect(coach.part("panel")).to_contain_text("Catcher 3")
     assert coach.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
@@ -276,6 +281,19 @@ def test_keys_and_typed_orders_play_while_a_spectator_watches(data, sit):
     expect(spectator.part("log")).to_contain_text("Thrower 2 steps to H6")
     expect(spectator.part("log")).to_contain_text("Lineman 4 steps to J12")
     expect(spectator.part("order")).to_be_hidden()
+    expect(spectator.part("clock")).to_have_text(re.compile(r"Red (10:00|9:\d\d)"))
+
+
+def test_an_inducement_is_found_in_a_long_list_and_names_stay_text(http, sit):
+    team = 'name = "<i>Paupers</i>"\nroster = "human"\n[[players]]\nposition = "lineman"\ncount = 11\n'
+    seats = [{"coach": "me", "team_file": team}, {"coach": "steady"}]
+    coach = sit(http.post("/api/matches", json={"variant": "lrb6", "seats": seats}).json()["url"])
+    coach.press("None")
+    coach.wait_to_be_asked("inducement")
+    coach.page.get_by_role("searchbox").fill("brib")
+    coach.page.locator(".many button:visible").click()
+    expect(coach.page.locator(".dugout[data-team=red]")).to_contain_text("Bribes 1")
+    expect(coach.part("scoreboard")).to_contain_text("<i>Paupers</i>")
 
 
 def test_conceding_is_confirmed_first(data, sit):

@@ -137,6 +137,7 @@ class Previews:
             return self._pass(target, name)
         trails = [self._trails_to_deeds.get(square) for square in self._game.board.neighbours[other.square]]
         able = [trail for trail in trails if trail and f"{deed}:{name}" in self._asked_at(trail).options]
+        able.sort(key=lambda trail: trail.bends)
         # A coach who has put him next to his target means him to stay there.
         placed = [trail for trail in able if self._base and trail.square == self._base.square]
         previews = [self._deed(trail, deed, target, code + name) for trail in placed or able]
@@ -172,7 +173,7 @@ def _caught_on(square: str, preview: Preview) -> Preview:
 
 
 def _merit(preview: Preview) -> tuple[float, int]:
-    """Safety first, counting a third of the block dice as bad, and then the shortest walk."""
+    """Safety first, counting a third of the block dice as bad, and then the shortest walk. Ties go to the first."""
     chance, block = preview.chance, preview.block
     if block is not None and block.dice:
         chance *= (2 / 3) ** block.dice if block.uphill else 1 - (1 / 3) ** block.dice

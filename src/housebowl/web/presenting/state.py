@@ -42,6 +42,7 @@ def _question(game: Game, question: Question) -> Json:
         "about_roll": topic is REROLL,
         "actions": ACTIONS if topic in (ACTION, STEP) else None,
         "options": list(question.options),
+        "default": question.default,
         "labels": [question.label(option) for option in question.options],
         "chart": question.chart and [[cell._asdict() for cell in row] for row in question.chart],
     }

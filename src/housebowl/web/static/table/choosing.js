@@ -59,7 +59,10 @@ export class Choosing {
     const { dice, picker, team } = this.#question;
     const onDice = [...dice.map(({ face }) => face), picker === team && "no"];
     const others = this.#plain.filter(({ option }) => !onDice.includes(option));
-    return [this.#lastRoll(), this.#blockDice(), this.#chart(), others.length > 0 && offerButtons(others, view, this.#choose)];
+    // The way out of a long list, such as buying nothing, must not be at the bottom of it.
+    const wayOut = others.filter(({ option }) => others.length > FEW && option === this.#question.default);
+    const lists = [others.filter((offer) => !wayOut.includes(offer)), wayOut].filter((offers) => offers.length);
+    return [this.#lastRoll(), this.#blockDice(), this.#chart(), ...lists.map((offers) => offerButtons(offers, view, this.#choose))];
   }
 
   #lastRoll() {
@@ -98,7 +101,7 @@ export class Choosing {
   }
 
   panel() {
-    if (this.#floats) return [el("h2", {}, "Your choice"), el("p", { class: "muted" }, "Answer on the pitch, or press a number key.")];
+    if (this.#floats) return [el("h2", {}, "Your choice"), el("p", { class: "muted" }, "The question is on the pitch.")];
     const { offers } = this.#picker;
     const list = offers.length > FEW ? foldedButtons : offerButtons;
     return [

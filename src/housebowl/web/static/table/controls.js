@@ -49,6 +49,14 @@ function watchBoard(table) {
   });
 }
 
+/** A tap on the board can put a button under the finger, which must not take that tap's click. */
+function guardCard() {
+  const card = byId("card");
+  let pressed = false;
+  addEventListener("pointerdown", ({ target }) => (pressed = target instanceof Node && card.contains(target)), true);
+  card.addEventListener("click", (event) => event.detail > 0 && !pressed && event.stopPropagation(), true);
+}
+
 /** @param {Event} event */
 const benchedIn = ({ target }) => (target instanceof Element ? target.closest("[data-player]")?.getAttribute("data-player") : null);
 
@@ -156,5 +164,5 @@ function watchKeys(table) {
 
 /** @param {Table} table */
 export function watchControls(table) {
-  for (const watch of [watchBoard, watchDugouts, watchTools, watchKeys]) watch(table);
+  for (const watch of [watchBoard, guardCard, watchDugouts, watchTools, watchKeys]) watch(table);
 }

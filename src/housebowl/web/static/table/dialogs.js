@@ -64,8 +64,9 @@ export function openMenu(table) {
   /** @param {string} label @param {string} value */
   const code = (label, value) => el("p", {}, `${label}: `, el("code", {}, value));
   open(
-    titled(view.variant.replaceAll("+", " + ")),
+    "This match",
     "Close",
+    el("p", { class: "muted" }, "Rules: ", el("code", {}, view.variant)),
     links(table),
     view.over ? [] : mine.map((team) => seat(table, team)),
     el(

@@ -160,8 +160,9 @@ export class Moving {
   /** @param {string} id */
   pickBenched(id) {
     if (!this.benched().includes(id)) return;
-    if (!this.aiming) this.aim(playerName(this.table.view, id), this.turnOffers.filter(({ option }) => option.split(/[:,]/).includes(id)));
-    return this.#pickAimed(id);
+    if (this.aiming) return this.#pickAimed(id);
+    // A first click may be only for a look at his card.
+    this.aim(playerName(this.table.view, id), this.turnOffers.filter(({ option }) => option.split(/[:,]/).includes(id)));
   }
 
   benched() {

@@ -7,7 +7,9 @@ import { capitalised } from "./words.js";
 
 /** In milliseconds. A coach knows what he has just ordered, so his own play is quicker. */
 const PACES = { own: { step: 75, roll: 160, news: 450 }, watched: { step: 130, roll: 480, news: 800 } };
-const NEWS = ["turn", "turnover", "touchdown", "kickoff-event"];
+/** These are announced even if the play is skipped. */
+const UPSETS = ["turnover", "touchdown"];
+const NEWS = ["turn", "kickoff-event", ...UPSETS];
 
 /**
  * A copy of a view with a frame's changes.
@@ -66,7 +68,7 @@ export class Playback {
     let pace = PACES.own;
     const still = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
     for (const frame of frames) {
-      if (this.skipping || still) return;
+      if (this.skipping || still) break;
       const fresh = remarks.slice(told, frame.told);
       const chosen = fresh.findLast((remark) => remark.kind === "choice");
       if (chosen) pace = isOwn(chosen) ? PACES.own : PACES.watched;
@@ -83,6 +85,8 @@ export class Playback {
       await this.#board.animate(view, { ms: moved ? pace.step : 0 });
       if (frame !== frames.at(-1) && (news || rolled)) await this.#pause(news ? pace.news : pace.roll);
     }
+    const missed = remarks.slice(told).findLast(({ name }) => UPSETS.includes(name));
+    if (missed) announce(missed);
   }
 
   /** @param {number} ms */

@@ -18,6 +18,8 @@ export class Screen {
   pointed = null;
   /** The player whose card is shown. @type {string | null} */
   #inspected = null;
+  /** @type {unknown[]} */
+  #inspectedFrom = [];
   #table;
   #log = new Log(byId("log"));
   #noticeTimer = 0;
@@ -98,16 +100,23 @@ export class Screen {
   inspect(id) {
     const { view, state } = this.#table;
     this.#inspected = id ?? this.#inspected;
+    const source = [view, this.#inspected, view.features.find(({ at }) => at === this.pointed)];
+    if (source.every((part, at) => part === this.#inspectedFrom[at])) return;
+    this.#inspectedFrom = source;
     const card = this.#inspected && playerCard(view, this.#inspected, state.skills);
     const hint = el("p", { class: "muted" }, "Point at a player to see his stats and skills.");
-    fill(byId("inspector"), featureNotes(view, this.pointed), card || hint);
+    const notes = featureNotes(view, this.pointed);
+    fill(byId("inspector"), notes, card || (!notes.length && hint));
   }
 
   async showNotation() {
     const table = this.#table;
     const box = byId("notation-text");
+    const log = byId("log");
+    const wasHidden = log.hidden;
     box.hidden = !table.settings.notation;
-    byId("log").hidden = table.settings.notation;
+    log.hidden = table.settings.notation;
+    if (wasHidden) log.scrollTop = log.scrollHeight;
     if (box.hidden) return;
     const withheld = table.covered && table.state.public;
     if (withheld) box.textContent = "The notation holds this coach's secrets. Choose “Show my secrets” to read it.";
@@ -131,7 +140,10 @@ export class Screen {
   announce({ text, name, team }) {
     const { view } = this.#table;
     const words = name === "turn" ? `${teamName(view, team)}: ${view.special_turn ? titled(view.special_turn) : `turn ${view.turn.number}`}` : named(text, view);
-    fill(byId("banner"), el("p", { "data-name": name, "data-team": team || null }, words));
+    const banner = el("p", { "data-name": name, "data-team": team || null }, words);
+    banner.addEventListener("animationend", () => banner.remove());
+    for (const older of [...byId("banner").children].slice(0, -1)) older.remove();
+    byId("banner").append(banner);
   }
 
   /** A refusal, or with no words the end of one. @param {string} words */

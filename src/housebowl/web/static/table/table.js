@@ -90,7 +90,7 @@ export class Table {
     const watched = fresh.some((remark) => !isOwn(remark));
     this.#behind = true;
     this.#setBusy(true);
-    if (!this.settings.follow && fresh.some(({ team }) => coaches[team]?.bot)) return;
+    if (!this.settings.follow && fresh.some(({ team }) => coaches[team]?.bot)) this.#playback.skip();
     this.mode = watched ? following(this) : { panel: () => null };
     this.screen.showMode(watched);
     await this.#playback.play(

@@ -71,6 +71,7 @@
  * @property {string | null} square
  * @property {string | null} towards
  * @property {string[]} options
+ * @property {string | null} default
  * @property {string[]} labels
  * @property {{text: string, kind: string, option: string}[][] | null} chart
  * @property {Record<string, string> | null} actions the title of each, if players are moved now
