@@ -12,7 +12,7 @@ from housebowl.lab.tally import Failure, Tally, Totals
 
 Data = dict[str, Any]
 CAVEAT = "These are bots' results. People play differently, so a figure here is evidence about a rule, and not proof."
-ENDINGS = {"score": "won by a score", "time": "went to time", "walkover": "ended early with no deciding score"}
+ENDINGS = {"score": "were won by a score", "time": "went to time", "walkover": "ended early with no deciding score"}
 _ORDINALS = ("first", "second", "third", "fourth")
 _DRAWS: Key = ("result", "draws")
 
