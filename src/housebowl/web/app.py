@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from housebowl import __version__
 from housebowl.storage import Database
 from housebowl.storage.hosting import OnFinished
-from housebowl.web import live, pages, reference, routes
+from housebowl.web import leagues, live, pages, reference, routes
 from housebowl.web.guards import Guard
 from housebowl.web.lobby import Lobby
 from housebowl.web.refusals import explain_errors
@@ -32,9 +32,10 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.lobby = Lobby(database, rules, on_finished)
-        async with app.state.lobby.running():
-            yield
+        with leagues.kept(app) as count_fixture:
+            app.state.lobby = Lobby(database, rules, [count_fixture, *on_finished])
+            async with app.state.lobby.running():
+                yield
         database.close()
 
     app = FastAPI(
@@ -47,7 +48,7 @@ def create_app(
         redoc_url=None,
     )
     app.state.database = database
-    for router in (routes.router, live.router, reference.router, pages.router):
+    for router in (routes.router, live.router, reference.router, pages.router, leagues.router):
         app.include_router(router)
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)

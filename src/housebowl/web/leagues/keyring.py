@@ -1,0 +1,55 @@
+"""The secret links that a browser has opened. They stay in cookies, so that no page's address holds one."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from fastapi import Request, Response
+
+from housebowl.league import Desk, Leagues, NotFoundError
+
+HOME = "/leagues"
+_PREFIX = "league-"
+_BETWEEN = "."
+_MOST_LINKS = 40  # to one league, which keeps its cookie under 4 kB
+_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
+
+def leagues_of(request: Request) -> Leagues:
+    leagues: Leagues = request.app.state.leagues
+    return leagues
+
+
+def code_of(desk: Desk) -> str:
+    """The read-only token, which stands for the league in every address."""
+    return str(desk.links().reader)
+
+
+def home_of(desk: Desk) -> str:
+    return f"{HOME}/{code_of(desk)}"
+
+
+def known_codes(request: Request) -> list[str]:
+    return [name.removeprefix(_PREFIX) for name in request.cookies if name.startswith(_PREFIX)]
+
+
+def held(request: Request, code: str) -> list[Desk]:
+    """A link that has been renewed, or that is to another league, counts for nothing."""
+    desks = []
+    for token in request.cookies.get(_PREFIX + code, "").split(_BETWEEN)[:_MOST_LINKS]:
+        with suppress(NotFoundError):
+            if token and code_of(desk := leagues_of(request).open(token)) == code:
+                desks.append(desk)
+    return desks
+
+
+def keep(request: Request, response: Response, desks: Sequence[Desk]) -> None:
+    """Adds links to one league to those that the browser has."""
+    code = code_of(desks[0])
+    every = sorted([*desks, *held(request, code)], key=lambda desk: desk.role != "commissioner")
+    tokens = list(dict.fromkeys(desk.token for desk in every))[:_MOST_LINKS]
+    secure = request.url.scheme == "https"
+    response.set_cookie(_PREFIX + code, _BETWEEN.join(tokens), _SECONDS, path=HOME, secure=secure, httponly=True)
+
+
+def forget(response: Response, code: str) -> None:
+    response.delete_cookie(_PREFIX + code, HOME)
