@@ -41,7 +41,7 @@ def _runs(look: Outlook, player: Player, reach: Reach, danger: Danger, now: floa
     for square in reach.search.reached():
         distance = look.to_goal[square]
         scoring = look.scores(player, square)
-        if not scoring and prospect(distance, player.ma, look.turns_left) + 0.06 < most:
+        if not scoring and prospect(distance, player.ma, look.turns_left, 0.0) + 0.01 < most:
             continue
         trail = reach.search.best(square)
         if trail is None:

@@ -13,20 +13,24 @@ _PROGRESS: Final = 0.5  # from end to end
 _LENGTH: Final = 26.0  # of a pitch; on a longer road the far end still counts for something
 _IN_RANGE: Final = 0.1
 _USUAL_PACE: Final = 0.7  # of his MA, against a defence
-_HIT: Final = 0.28  # the odds that a free blitz costs the ball
-_DEFENDER: Final = 0.04  # the share of his prospects that one opponent in his path takes away
+_TOO_LATE: Final = 0.88  # the share of his prospects that go if he can only just arrive in time
+_DEFENDER: Final = 0.04  # and the share for each opponent right in his path
+_USUAL_DEFENDERS: Final = 2.5
 _DEFENDED_SPAN: Final = 20
 _ROOM: Final = 0.002  # for each square from the edge, up to four
-_TURNED: Final = 0.25  # what opponents make of the ball, beyond our loss
+_HIT: Final = 0.22  # the odds that a free blitz costs the ball
+_TURNED: Final = 0.2  # what opponents make of the ball, beyond our loss
 _MARKED: Final = 0.35
 _SHELTER: Final = 0.4  # the odds against a blitz that each corner of a cage adds, and as much again for a full one
-_TOO_LATE: Final = 0.88  # the share of his prospects that go if he can only just arrive in time
 _AFTER_A_DODGE: Final = 0.55
 _AFTER_A_SPRINT: Final = 0.7
 
 
-def prospect(distance: int, pace: int, turns: int) -> float:
-    """The worth of the ball to a carrier who is left alone, with so many turns to come."""
+def prospect(distance: int, pace: int, turns: int, defenders: float = _USUAL_DEFENDERS) -> float:
+    """The worth of the ball to a carrier who is not hit at once, with so many turns to come.
+
+    It rises evenly with every square gained, and stays well short of a touchdown, so that he always presses on.
+    """
     if turns <= 0:
         return 0.0
     worth = _POSSESSION + _PROGRESS * max(1.0 - distance / _LENGTH, 0.3 - distance / (4 * _LENGTH))
@@ -35,7 +39,18 @@ def prospect(distance: int, pace: int, turns: int) -> float:
     easy, utmost = pace * (1.0 + _USUAL_PACE * (turns - 1)) - 1.0, (pace + 1.0) * turns + 2.0
     if distance > easy:
         worth *= 1.0 - _TOO_LATE * min((distance - easy) / (utmost - easy), 1.0)
-    return worth
+    return worth * (1.0 - _DEFENDER * min(defenders, 6.0))
+
+
+def defenders_of(look: Outlook, square: int) -> float:
+    """How many opponents a carrier has still to get past. The nearest count most."""
+    spans = look.atlas.spans(square)
+    depth = look.to_goal[square]
+    closeness = 0
+    for foe in look.foes:
+        if foe.standing and look.to_goal[foe.square] <= depth:
+            closeness += max(_DEFENDED_SPAN - spans[foe.square], 0)
+    return closeness / _DEFENDED_SPAN
 
 
 @final
@@ -88,7 +103,7 @@ class Danger:
                 reached[other] = left
                 queue.append(other)
 
-    def _threat(self, square: int) -> float:
+    def threat(self, square: int) -> float:
         """The chance that someone gets there with a square left for the block."""
         freely = dodging = 0
         for other in self._look.game.board.neighbours[square]:
@@ -119,16 +134,6 @@ class Danger:
                 filled += 1
         return filled + min(room, coming)
 
-    def _defenders(self, square: int) -> float:
-        """How many opponents he has still to get past, counting the nearest most."""
-        to_goal, spans = self._look.to_goal, self._look.atlas.spans(square)
-        depth = to_goal[square]
-        closeness = 0
-        for foe in self._standing:
-            if to_goal[foe.square] <= depth:
-                closeness += max(_DEFENDED_SPAN - spans[foe.square], 0)
-        return closeness / _DEFENDED_SPAN
-
     def _frailty_of(self, player: Player) -> float:
         """How easily he is felled, where 1 is a lineman."""
         if self._frailty[player.index] < 0.0:
@@ -141,15 +146,14 @@ class Danger:
     def holding(self, square: int, player: Player) -> float:
         """The worth of ending the turn here with the ball."""
         look = self._look
-        worth = prospect(look.to_goal[square], player.ma, look.turns_left)
+        worth = prospect(look.to_goal[square], player.ma, look.turns_left, defenders_of(look, square))
         edge = look.atlas.to_edge[square]
-        threat = self._threat(square)
+        threat = self.threat(square)
         if threat:
             corners = self._corners(square)
             threat /= 1.0 + _SHELTER * corners * (2 if corners == 4 else 1)
             threat *= 1.6 if edge == 0 else 1.15 if edge == 1 else 1.0
         if look.zones[square]:
             threat = max(threat, 0.8) + _MARKED * look.zones[square]
-        worth *= 1.0 - _DEFENDER * min(self._defenders(square), 6.0)
         lost = 1.0 - 1.0 / (1.0 + _HIT * threat * self._frailty_of(player))
         return worth - lost * (worth + _TURNED) + _ROOM * min(edge, 4)

@@ -1,21 +1,20 @@
 """A coach who looks ahead: he plays each likely plan out on copies, to the end of the next team's turn."""
 
 from housebowl.bots.blitzes import blitzes
-from housebowl.bots.blocks import blocks
 from housebowl.bots.carrying import ball_plays
 from housebowl.bots.coach import Coach
 from housebowl.bots.moves import free_moves
 from housebowl.bots.plans import Plan
+from housebowl.bots.rehearsals import Rehearsal, draw_luck
 from housebowl.bots.routine import allowed
 from housebowl.bots.steady import Steady
-from housebowl.bots.rehearsals import Rehearsal, fresh_dice
-from housebowl.core.dice import Stream
 from housebowl.core.questions import Question
 
-EFFORT = 30_000  # answers on copies in a turn: about a second, compiled
+EFFORT = 40_000  # answers on copies in a turn: about a second, compiled
 _CHOICES_A_TURN = 2.5  # that deserve thought
 _ROUNDS = 3  # after each, the worse half of the plans is dropped
-_HABIT = 0.008  # how much better than his first thought another must look
+_DOUBT = 0.015  # how much worse than his first thought he expects another to be
+_CONVICTION = 8  # the rehearsals that this expectation counts for
 
 
 def _alternatives(coach: Coach, first: Plan) -> list[Plan]:
@@ -23,11 +22,19 @@ def _alternatives(coach: Coach, first: Plan) -> list[Plan]:
     look = coach.look()
     look.rested = []
     plans = [first]
-    for others, most in ((ball_plays, 4), (blitzes, 4), (blocks, 1), (free_moves, 1)):
+    for others, most in ((ball_plays, 4), (blitzes, 3), (free_moves, 1)):
         for plan in allowed(look, others(look))[:most]:
             if not any(plan.same_as(known) for known in plans):
                 plans.append(plan)
     return plans
+
+
+def _expected(plan: Plan, first: Plan) -> float:
+    """How a plan compares with his first thought, before any rehearsal."""
+    if plan is first:
+        return 0.0
+    alike = (plan.action == "blitz") == (first.action == "blitz") and plan.is_pivotal()
+    return -_DOUBT - (max(first.gain - plan.gain, 0.0) / 2 if alike else _DOUBT)
 
 
 class Deep(Steady):
@@ -58,20 +65,20 @@ class Deep(Steady):
     def _best(self, coach: Coach, plans: list[Plan]) -> Plan:
         """In each round every plan meets the same dice. His first thought is never dropped."""
         first = plans[0]
-        totals = dict.fromkeys(plans, 0.0)
+        totals = {plan: _CONVICTION * _expected(plan, first) for plan in plans}
         share = min(self._left, self._effort / _CHOICES_A_TURN) / _ROUNDS
         for _ in range(_ROUNDS):
             target = self._left - share
             while self._left > target and len(plans) > 1:
-                dice = fresh_dice(self.lots)
+                luck = draw_luck(self.lots)
                 for plan in plans:
-                    totals[plan] += self._play_out(coach, plan, dice, plan is first) + (_HABIT if plan is first else 0)
+                    totals[plan] += self._play_out(coach, plan, luck, plan is first)
             others = sorted(plans[1:], key=totals.__getitem__, reverse=True)
             plans = [first, *others[: (len(others) + 1) // 2]]
         return max(plans, key=totals.__getitem__)
 
-    def _play_out(self, coach: Coach, plan: Plan, dice: Stream, by_routine: bool) -> float:
-        rehearsal = Rehearsal(coach, dice)
+    def _play_out(self, coach: Coach, plan: Plan, luck: int, by_routine: bool) -> float:
+        rehearsal = Rehearsal(coach, luck)
         if not by_routine:
             rehearsal.coach.start_again()
         rehearsal.answer(rehearsal.coach.adopt(plan))

@@ -49,7 +49,7 @@ class Outlook:
         for player in game.players:
             if player.on_pitch:
                 self._note(player)
-        self.to_goal = scout.to_goal(game, game.squad(team)[0])
+        self.to_goal = scout.to_goal(game, (game.squad(team) or game.players)[0])
         self.turns_left = turns_left(game, team)
         carrier = game.carrier
         self.ours = carrier if carrier is not None and carrier.side == team.side else None

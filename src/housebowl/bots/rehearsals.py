@@ -5,7 +5,7 @@ from typing import Final, final
 from housebowl.bots.appraisal import appraise
 from housebowl.bots.coach import Coach
 from housebowl.bots.scouting import Scout
-from housebowl.core.dice import Stream
+from housebowl.core.dice import Stream, seeded
 from housebowl.core.game import Game
 from housebowl.core.questions import LOUD, Question
 
@@ -17,8 +17,8 @@ _TURNOVER: Final = 0.05  # the worth of an opponent's
 _HABIT: Final = 0.002  # in favour of the default
 
 
-def fresh_dice(lots: Stream) -> Stream:
-    return Stream(lots.die(1 << 30), lots.die(1 << 30), lots.die(1 << 30), lots.die(1 << 30))
+def draw_luck(lots: Stream) -> int:
+    return lots.die(1 << 30)
 
 
 def offhand(question: Question) -> str:
@@ -29,20 +29,27 @@ def offhand(question: Question) -> str:
 class Rehearsal:
     """A copy of a coach's game, with a coach like him for every team."""
 
-    def __init__(self, coach: Coach, dice: Stream) -> None:
+    def __init__(self, coach: Coach, luck: int) -> None:
         game: Game = coach.game.copy()
         game.blind(coach.team.key)
-        game.dice = dice.copy()
+        game.dice = seeded(luck)
         game.tier = LOUD
         self.game = game
-        lots = fresh_dice(dice.copy())
+        self._luck = luck
+        lots = seeded(luck, "rehearsal")
         self._coaches = {team.key: Coach(game, team.key, coach.scout, lots) for team in game.teams}
         self.coach = self._coaches[coach.team.key]
         self.coach.in_place_of(coach)
         self.answers = 0
 
     def answer(self, option: str) -> None:
-        self.game.choose(option)
+        game = self.game
+        if game.question is not None and game.question.kind == "action":
+            # Each player, and each team's blitz, has dice of its own. Rehearsals with the same luck then differ only
+            # where their plans do.
+            action, _, player = option.partition(":")
+            game.dice = seeded(self._luck, game.active.key if action == "blitz" else player)
+        game.choose(option)
         self.answers += 1
 
     def play_on(self) -> None:
@@ -89,13 +96,13 @@ def _shortlist(coach: Coach, question: Question) -> list[str]:
 
 def try_out(coach: Coach, question: Question, lots: Stream) -> str:
     """The option that leaves the team best off when the action is over. Each meets the same dice."""
-    throws = [fresh_dice(lots) for _ in range(_TRIES)]
+    lucks = [draw_luck(lots) for _ in range(_TRIES)]
     stake = coach.look().stake if coach.game.active is coach.team else -_TURNOVER
     best, most = "", -1e9
     for option in _shortlist(coach, question):
         worth = _TRIES * _HABIT if option == question.default else 0.0
-        for dice in throws:
-            rehearsal = Rehearsal(coach, dice)
+        for luck in lucks:
+            rehearsal = Rehearsal(coach, luck)
             rehearsal.answer(option)
             rehearsal.finish_action()
             worth += rehearsal.worth() - (stake if rehearsal.game.turned_over else 0.0)

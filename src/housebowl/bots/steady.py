@@ -1,8 +1,8 @@
 """A fast, sound coach."""
 
 from housebowl.bots.coach import Coach
-from housebowl.bots.scouting import Scout
 from housebowl.bots.rehearsals import try_out
+from housebowl.bots.scouting import Scout
 from housebowl.core.dice import seeded
 from housebowl.core.game import Game
 from housebowl.core.questions import Question
