@@ -1,6 +1,8 @@
 """The chests, one of which holds the ball (D25-D28)."""
 
-from housebowl.core.board import NOWHERE
+from functools import lru_cache
+
+from housebowl.core.board import NOWHERE, Board
 from housebowl.core.dice import D6
 from housebowl.core.errors import RefusedError, RulesError
 from housebowl.core.game import Game
@@ -54,6 +56,23 @@ def _check_posed(game: Game) -> None:
         raise RefusedError("D27", "the ball is in the dungeon, so it has been found; remove ball-found=no or the Ball")
     if found == NO and not shut:
         raise RefusedError("D27", "the ball has not been found, so at least one chest is still shut")
+
+
+@lru_cache(maxsize=256)
+def _features(board: Board, shut: tuple[str, ...], found: bool, ball_needs: int) -> tuple[Feature, ...]:
+    if found:
+        chance, worth, text = 0.0, _A_POINTLESS_TRAP, "is a trap, since the ball has been found"
+    elif len(shut) == 1:
+        chance, worth, text = 1.0, _THE_BALL, "holds the ball"
+    else:
+        chance = (_FACES + 1 - ball_needs) / _FACES
+        worth = chance * _THE_BALL + (1 - chance) * _RULING_ONE_OUT
+        text = f"holds the ball on {ball_needs}+, and otherwise explodes"
+    return tuple(
+        Feature(square, "chest", letter, f"Chest {letter} {text}.", stops=True, safety=chance, worth=worth)
+        for square, letter in chests(board).items()
+        if letter in shut
+    )
 
 
 class Chests(Rule):
@@ -118,17 +137,6 @@ class Chests(Rule):
 
     def on_showing(self, game: Game, scene: Scene) -> None:
         shut = _shut(game)
-        if _found(game):
-            chance, worth, text = 0.0, _A_POINTLESS_TRAP, "is a trap, since the ball has been found"
-        elif len(shut) == 1:
-            chance, worth, text = 1.0, _THE_BALL, "holds the ball"
-        else:
-            chance = (_FACES + 1 - self.ball_needs) / _FACES
-            worth = chance * _THE_BALL + (1 - chance) * _RULING_ONE_OUT
-            text = f"holds the ball on {self.ball_needs}+, and otherwise explodes"
         if not _found(game):
             scene.notes.append(f"The ball is still in a chest. Shut: {', '.join(shut)}.")
-        for square, letter in chests(game.board).items():
-            if letter in shut:
-                words = f"Chest {letter} {text}."
-                scene.features.append(Feature(square, "chest", letter, words, stops=True, safety=chance, worth=worth))
+        scene.features += _features(game.board, tuple(shut), _found(game), self.ball_needs)

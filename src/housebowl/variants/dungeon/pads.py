@@ -1,11 +1,12 @@
 """Teleport pads (D17-D24)."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
 
-from housebowl.core.board import NOWHERE
+from housebowl.core.board import NOWHERE, Board
 from housebowl.core.dice import D8
 from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
@@ -110,6 +111,19 @@ def teleport(game: Game, player: Player) -> None:
     clear_up(game, [], picker=player if willing and player not in chain.displaced else None)
 
 
+@lru_cache(maxsize=32)
+def _features(board: Board, step_off_cost: int, harmful: bool) -> tuple[Feature, ...]:
+    squares = pads(board)
+    risk = 1 / len(squares)
+    safety, worth = 0.0 if harmful else 1 - risk, risk * _LOSING_A_PLAYER + harmful * _SURE_INJURY
+    features = []
+    for number, square in zip(PAD_NUMBERS, squares, strict=True):
+        text = f"Pad {number} teleports by a D8, and loses him on {number}. Stepping off costs {step_off_cost}."
+        others = tuple([other for other in squares if other != square])
+        features.append(Feature(square, "pad", number, text, stops=True, safety=safety, worth=worth, leads_to=others))
+    return tuple(features)
+
+
 class TeleportPads(Rule):
     name = "teleport-pads"
     summary = "A player who enters a pad goes to the pad that a D8 shows, and is lost if it is the same one."
@@ -128,17 +142,7 @@ class TeleportPads(Rule):
             step.cost += self.step_off_cost - 1
 
     def on_showing(self, game: Game, scene: Scene) -> None:
-        squares = pads(game.board)
-        risk = 1 / len(squares)
-        safety, worth = 1 - risk, risk * _LOSING_A_PLAYER
-        if game.actor is not None and _one_short_of_harm(game, game.actor):
-            safety, worth = 0.0, worth + _SURE_INJURY
-            scene.notes.append(f"{game.actor.id} has teleported in this turn, so another costs him an injury roll.")
-        for number, square in zip(PAD_NUMBERS, squares, strict=True):
-            text = (
-                f"Pad {number} teleports by a D8, and loses him on {number}. Stepping off costs {self.step_off_cost}."
-            )
-            others = tuple([other for other in squares if other != square])
-            scene.features.append(
-                Feature(square, "pad", number, text, stops=True, safety=safety, worth=worth, leads_to=others)
-            )
+        shaken = game.actor if game.actor is not None and _one_short_of_harm(game, game.actor) else None
+        if shaken is not None:
+            scene.notes.append(f"{shaken.id} has teleported in this turn, so another costs him an injury roll.")
+        scene.features += _features(game.board, self.step_off_cost, harmful=shaken is not None)

@@ -33,9 +33,9 @@ def without(hand: Hand, faces: Iterable[str]) -> Hand:
     return tuple(left)
 
 
-def unseen(game: Game, hand: Hand, owner: str) -> Hand:
+def unseen(laid: tuple[Trap, ...], hand: Hand, owner: str) -> Hand:
     """What a coach's face-down counters may be, going by those turned. A posed position may hold more than a hand."""
-    return without(hand, [trap.face for trap in traps(game) if trap.owner == owner]) or hand
+    return without(hand, [trap.face for trap in laid if trap.owner == owner]) or hand
 
 
 def chance_of(hand: Hand, face: str) -> float:
@@ -46,7 +46,7 @@ def turn_over(game: Game, hand: Hand, trap: Trap) -> Trap:
     face = game.reveal(trap.secret)
     if not face:
         # This is a copy that another coach plans on.
-        counter = game.roll_among("counter", list(unseen(game, hand, trap.owner)))
+        counter = game.roll_among("counter", list(unseen(traps(game), hand, trap.owner)))
         face = game.roll_among("counter-face", list(counter))
     trap = trap._replace(face=face)
     put_trap(game, trap)

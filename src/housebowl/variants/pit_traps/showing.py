@@ -1,10 +1,11 @@
 """What a coach is shown of the traps, and what a bot is told of them (P4, P5)."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Final, NamedTuple
 
+from housebowl.core.board import Board
 from housebowl.core.game import Game
-from housebowl.core.players import Team
 from housebowl.core.questions import Question
 from housebowl.core.scenes import Feature
 from housebowl.variants.pit_traps.counters import Hand, chance_of, unseen
@@ -15,11 +16,11 @@ from housebowl.variants.pit_traps.ground import (
     NAMES,
     PIT,
     QUICKSAND,
+    SPENT,
     SPIKED,
     TRAMPOLINE,
     TRAP_DOOR,
     Trap,
-    face_seen,
     traps,
 )
 
@@ -45,10 +46,8 @@ _BEST_DEPTH: Final = 3
 _LAYING_WORTH: Final = 0.05
 
 
-def counter_feature(game: Game, hand: Hand, trap: Trap, viewer: Team | None) -> Feature:
+def _counter_feature(trap: Trap, face: str, possible: Hand) -> Feature:
     """Its `safety` is the same for every viewer, since anyone may ask for any player's routes."""
-    possible = unseen(game, hand, trap.owner)
-    face = face_seen(game, trap, viewer)
     known = f": {NAMES[face]}" if face else ". It is turned when anyone enters"
     return Feature(
         trap.square,
@@ -61,8 +60,8 @@ def counter_feature(game: Game, hand: Hand, trap: Trap, viewer: Team | None) -> 
     )
 
 
-def pit_feature(game: Game, trap: Trap, fling: int) -> Feature:
-    look, board = LOOKS[trap.face], game.board
+def _pit_feature(board: Board, trap: Trap, fling: int) -> Feature:
+    look = LOOKS[trap.face]
     if trap.shut:
         text = "A shut trap door: safe to cross until the drive ends."
         return Feature(trap.square, trap.face, look.sign.lower(), text, trap.owner)
@@ -73,6 +72,18 @@ def pit_feature(game: Game, trap: Trap, fling: int) -> Feature:
         landings = tuple(filter(None, around))
     safety = _LANDS_WELL * len(landings) / 8
     return Feature(trap.square, trap.face, look.sign, look.text, trap.owner, True, safety, look.worth, landings)
+
+
+@lru_cache(maxsize=256)
+def features(
+    board: Board, hand: Hand, fling: int, laid: tuple[Trap, ...], seen: tuple[str, ...]
+) -> tuple[Feature, ...]:
+    """`seen` has the face of each counter that is `laid`, if the viewer knows it."""
+    return tuple(
+        _pit_feature(board, trap, fling) if trap.face else _counter_feature(trap, face, unseen(laid, hand, trap.owner))
+        for trap, face in zip(laid, seen, strict=True)
+        if trap.face not in SPENT
+    )
 
 
 def hand_note(left: Hand) -> str:

@@ -20,8 +20,8 @@ from housebowl.variants.pit_traps.ground import (
     QUICKSAND,
     SPENT,
     TRAPPED,
+    face_seen,
     hold_in_pit,
-    in_pit,
     open_pit,
     put_trap,
     traps,
@@ -34,7 +34,7 @@ _TO_LAY: Final = "counters-to-lay"
 
 
 def _sinking(game: Game, team: Team) -> list[Player]:
-    return [player for player in game.fielded(team) if in_pit(player) and open_pit(game, player.square) == QUICKSAND]
+    return [player for player in game.squad(team) if player.untouchable and open_pit(game, player.square) == QUICKSAND]
 
 
 class PitTraps(Springs):
@@ -119,12 +119,9 @@ class PitTraps(Springs):
     # For coaches and bots
 
     def on_showing(self, game: Game, scene: Scene) -> None:
-        for trap in traps(game):
-            if not trap.face:
-                scene.features.append(showing.counter_feature(game, self.counters, trap, scene.viewer))
-            elif trap.face not in SPENT:
-                scene.features.append(showing.pit_feature(game, trap, self.trampoline_squares))
-        question, viewer = game.question, scene.viewer
+        question, viewer, laid = game.question, scene.viewer, traps(game)
+        seen = tuple([face_seen(game, trap, viewer) for trap in laid])
+        scene.features += showing.features(game.board, self.counters, self.trampoline_squares, laid, seen)
         if viewer is not None and question is not None and question.topic is LAY and question.team == viewer.key:
             scene.notes.append(showing.hand_note(still_to_lay(game, self.counters, viewer)))
         for player in (player for team in game.teams for player in _sinking(game, team)):
