@@ -1,6 +1,8 @@
 """Plays through the match page with the mouse, the keys or a finger, and starts matches from known positions."""
 
 import itertools
+import json
+import re
 from unittest.mock import patch
 
 from serving import until
@@ -78,7 +80,7 @@ class Coach:
         self.page.mouse.up()
 
     def press(self, words):
-        self.page.get_by_role("button", name=words, exact=True).first.click()
+        self.page.locator("button:visible", has_text=re.compile(f"^{re.escape(words)}$")).first.click()
 
     def part(self, name):
         return self.page.locator(f"#{name}")
@@ -92,7 +94,8 @@ class Coach:
 
     def know(self, what):
         """Reads what the page knows, to decide where to click."""
-        return self.page.evaluate(f"import('/static/table/main.js').then(({{ table }}) => {what})")
+        script = f"import('/static/table/main.js').then(({{ table }}) => JSON.stringify(({what}) ?? null))"
+        return json.loads(self.page.evaluate(script))
 
     def answer_somehow(self, random, actions=2):
         """Answers the question through the page. In a turn he takes a few actions, for the ball or a block."""

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from clicking import PHONE, Coach, host
 from playwright.sync_api import expect
-from serving import Server, new_match, until
+from serving import Link, Server, new_match, until
 
 pytestmark = pytest.mark.browser
 
@@ -60,7 +60,7 @@ def http(server):
 def sit(new_page):
     def sit(url, **options):
         return Coach(
-            new_page(**{"reduced_motion": "reduce", "viewport": {"width": 1100, "height": 700}, **options}), url
+            new_page(**{"reduced_motion": "reduce", "viewport": {"width": 960, "height": 640}, **options}), url
         )
 
     return sit
@@ -267,8 +267,9 @@ def test_on_a_phone_the_first_tap_previews_and_the_second_moves(data, sit):
     assert coach.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
-def test_keys_and_typed_orders_play_while_a_spectator_watches(data, sit):
+def test_keys_and_typed_orders_play_while_a_spectator_watches(data, http, sit):
     links = host(data, SKIRMISH, "me", "friend", turn_seconds=600)
+    Link(http, links["blue"]).state()  # The clock waits until everyone has come.
     coach, spectator = sit(links["host"]), sit(links["spectator"])
     for key in ("n", "n", "b", "ArrowLeft", "ArrowLeft", "Enter"):
         coach.page.keyboard.press(key)
@@ -308,10 +309,13 @@ def test_conceding_is_confirmed_first(data, sit):
 
 def test_a_seat_is_handed_to_a_bot_whose_turn_can_be_skipped(data, sit):
     links = host(data, SKIRMISH, "me", "friend")
-    coach, friend = sit(links["host"], reduced_motion="no-preference"), sit(links["blue"])
+    coach = sit(links["host"], reduced_motion="no-preference")
+    coach.part("order-text").fill("J11 J12")
+    coach.press("Send")
+    expect(coach.part("log")).to_contain_text("J12")
     for words in ("Menu", "Hand the seat to a bot", "Skip ahead"):
         coach.press(words)
-    expect(friend.page.locator("#table:not([data-asking=''])")).to_be_visible(timeout=20_000)
+    expect(coach.part("panel")).to_contain_text("Friend has not opened the link", timeout=20_000)
     expect(coach.part("scoreboard")).to_contain_text("Steady bot")
 
 
@@ -321,9 +325,8 @@ def test_the_page_reconnects_when_the_server_comes_back(tmp_path, sit):
         friend = sit(links["blue"], base_url=first.url)
     expect(friend.part("offline")).to_be_visible()
     with Server(tmp_path, "--port", first.url.rpartition(":")[2]) as second:
-        token = links["host"].removeprefix("/m/")
-        step = httpx.get(f"{second.url}/api/matches/{token}").json()["step"]
-        httpx.post(f"{second.url}/api/matches/{token}/order", json={"step": step, "text": "J11 J12"})
+        with httpx.Client(base_url=second.url) as client:
+            Link(client, links["host"]).move("order", text="J11 J12")
         expect(friend.part("log")).to_contain_text("steps to J12", timeout=20_000)
         expect(friend.part("offline")).to_be_hidden()
         friend.page.close()

@@ -147,7 +147,8 @@ export class Table {
   }
 
   skip() {
-    if (this.#behind) this.#playback.skip();
+    const { waiting_for, coaches } = this.state;
+    if (this.#behind || (waiting_for && coaches[waiting_for].bot)) this.#playback.skip();
   }
 
   /** Gives a shared screen to one coach, or with null back to all. @param {string | null} team */

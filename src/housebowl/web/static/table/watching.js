@@ -8,6 +8,9 @@ import { teamName, titled } from "./words.js";
 /** @param {View} view @param {string} key */
 const inColour = (view, key) => el("b", { class: "name", "data-team": key }, teamName(view, key));
 
+/** @param {Table} table */
+const skipButton = (table) => el("button", { onclick: () => table.skip() }, "Skip ahead");
+
 /** @param {Table} table @returns {Mode} */
 export function waiting(table) {
   return {
@@ -18,10 +21,10 @@ export function waiting(table) {
       const takeBack = el("button", { onclick: () => table.send("hand-over", { team: key, bot: null }) }, "Take the seat back");
       return [
         el("h2", {}, "Waiting for ", inColour(view, key)),
-        el("p", { class: "muted" }, fault ?? (bot ? `The ${titled(bot)} bot is thinking.` : joined ? `${name} is to answer.` : `${name} has not opened the link yet.`)),
+        el("p", { class: "muted" }, fault ?? (bot ? `The ${titled(bot)} bot is thinking.` : joined ? `It is up to ${name}.` : `${name} has not opened the link yet.`)),
         !mine.length && el("p", { class: "muted" }, "You are watching as a spectator."),
         key in links && linkToCopy(`Send this to ${name}`, links[key]),
-        bot && mine.includes(key) && takeBack,
+        bot && el("div", { class: "choices closing" }, mine.includes(key) && takeBack, skipButton(table)),
       ];
     },
   };
@@ -32,7 +35,7 @@ export function following(table) {
   return {
     panel: () => [
       el("h2", {}, inColour(table.view, table.view.turn.team), " in play"),
-      el("div", { class: "choices closing" }, el("button", { onclick: () => table.skip() }, "Skip ahead")),
+      el("div", { class: "choices closing" }, skipButton(table)),
     ],
   };
 }
