@@ -1,0 +1,82 @@
+"""CSV as rows of tidy cells, with its separator and its header found by trial."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass
+
+from housebowl.core.cells import from_text
+from housebowl.league.exchange.findings import Findings
+from housebowl.league.exchange.headings import Headings
+from housebowl.league.exchange.written import tidy
+
+_SEPARATORS = ",;\t|"
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: list[str]
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}"
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Grid:
+    above: list[Row]
+    header: Row
+    below: list[Row]
+
+
+def _cell(text: str) -> str:
+    """Lines in a cell are items of a list. `="007"` is another way to keep text as text."""
+    plain = tidy(", ".join(filter(str.strip, text.splitlines())))
+    kept = re.fullmatch('="(.*)"', plain)
+    return kept[1] if kept else from_text(plain)
+
+
+def _rows(text: str, separator: str) -> list[Row]:
+    edge = f"[{re.escape(separator)}\r\n]"
+    if '"' not in text:
+        text = re.sub(f"(^|{edge}) *\u201c([^\u201c\u201d\r\n]*)\u201d *(?={edge}|$)", r'\1"\2"', text)
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    rows, line = [], 1
+    for cells in reader:
+        rows.append(Row(line, [_cell(cell) for cell in cells]))
+        line = reader.line_num + 1
+    return [row for row in rows if any(row.cells) and not row.cells[0].lower().startswith("sep=")]
+
+
+def _fit(row: Row, headings: Headings) -> int:
+    """How much it looks like a header."""
+    columns = {headings.column(cell) for cell in row.cells} - {""}
+    return len(columns) if "position" in columns else 0
+
+
+def _check_quotes(text: str, findings: Findings) -> None:
+    """One that is left open would swallow the rows after it."""
+    opening = re.compile(f'(?:^|[{_SEPARATORS}]) *"(?:[^"]|"")*+("?)', re.MULTILINE)
+    for found in opening.finditer(text):
+        closed_well = found[1] and re.match(f" *(?:[{_SEPARATORS}\r\n]|$)", text[found.end() : found.end() + 20])
+        if not closed_well and (not found[1] or "\n" in found[0]):
+            line = text.count("\n", 0, found.start()) + 1
+            raise findings.refusal(f"line {line}", "a quotation mark is never closed", "close it, or take it out")
+
+
+def read_grid(text: str, headings: Headings, findings: Findings) -> Grid:
+    _check_quotes(text, findings)
+    try:
+        readings = [_rows(text, separator) for separator in _SEPARATORS]
+    except csv.Error as error:
+        raise findings.refusal("the file", f"it is not CSV ({error})", "save it again as CSV") from None
+    places = ((rows, index) for rows in readings for index in range(len(rows)))
+    rows, index = max(places, key=lambda place: _fit(place[0][place[1]], headings), default=([], 0))
+    if not rows or not _fit(rows[index], headings):
+        cause = "it is not FUMBBL XML, botbowl JSON or a team file, and as a spreadsheet it has no Position column"
+        raise findings.refusal("the file", cause, "put a row such as Number,Name,Position,Skills above the players")
+    return Grid(rows[:index], rows[index], rows[index + 1 :])
