@@ -15,8 +15,8 @@ _COLUMNS = {
     "st": "str, strength",
     "ag": "agi, agility",
     "av": "armour, armor, armour value, armor value",
-    "skills": "skill, skills and traits, skills traits, traits, starting skills, base skills, extra skills, new skills, "
-    "learned skills, additional skills, improvements, improvement, upgrades, upgrade, advancements, advances, "
+    "skills": "skill, skills and traits, skills traits, traits, starting skills, base skills, extra skills, "
+    "new skills, learned skills, additional skills, improvements, improvement, upgrades, upgrade, advancements, advances, "
     "skills and injuries, skills injuries",
     "injuries": "injury, inj, lasting injuries, status",
     "niggling": "ni, niggle, niggles, nigglings, niggling injury, niggling injuries",

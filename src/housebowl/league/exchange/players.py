@@ -96,6 +96,10 @@ class Signer:
         if stat in self.player.stats:
             self._heed_figure(stat, start, peers)
         gains, losses = self.marks.gains, self.marks.losses
+        earlier = sum(gains[other] for other in Stats._fields[: Stats._fields.index(stat)])
+        if (over := earlier + gains[stat] - self.limits.most) > 0:
+            self._note(f"+{over} {stat.upper()} is left out, as nobody has more than {self.limits.most} improvements")
+            gains[stat] -= over
         wanted = start + gains[stat] - losses[stat]
         highest = min(start + self.limits.most_increase, max(self.limits.highest_stat, start))
         now = max(min(wanted, highest), lowest_stat(start))

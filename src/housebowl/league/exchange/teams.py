@@ -97,10 +97,15 @@ def _staff(rules: Ruleset, roster: Roster, team: WrittenTeam, findings: Findings
     staff = {}
     for name, said in team.facts.items():
         if name in rules.values.staff and (count := findings.count(said.place, name, said.text)):
-            if open_to(rules.values.team_building.staff.get(name), roster):
-                staff[name] = count
-            else:
+            ware = rules.values.team_building.staff.get(name)
+            if ware is None or not open_to(ware, roster):
                 findings.note(said.place, f"{title(name)} is left out, as this team may keep none in these rules")
+                continue
+            staff[name] = min(count, ware.developed_limit or ware.limit or count)
+            if staff[name] < count:
+                findings.note(
+                    said.place, f"{ware.title} is {count} in the file, and is held at its limit of {staff[name]}"
+                )
     return staff
 
 
