@@ -4,16 +4,12 @@ import csv
 import io
 from collections.abc import Iterator
 
+from housebowl.core.cells import as_text
 from housebowl.lab.summary import Data
 from housebowl.lab.tables import TITLES
 
 _COLUMNS = ("variant", "table", "name", "opponent", "matches", "value", "low", "high", "p", "beyond_noise")
 _SHARES = ("per_match", "scores", "injuries", "casualty_causes", "endings", "lengths")
-
-
-def _text(cell: object) -> object:
-    """A spreadsheet would run `=name` as a formula, and take `2-1` for a date."""
-    return f"'{cell}" if isinstance(cell, str) and cell and not (cell[0].isalpha() or cell.isdecimal()) else cell
 
 
 def _estimate(row: Data, matches: str, value: str) -> Data:
@@ -45,5 +41,5 @@ def spreadsheet(summary: Data) -> str:
     writer.writeheader()
     for each in filter(None, [summary, summary.get("against")]):
         for row in _rows(each):
-            writer.writerow({column: _text(cell) for column, cell in {"variant": each["label"], **row}.items()})
+            writer.writerow({column: as_text(cell) for column, cell in {"variant": each["label"], **row}.items()})
     return text.getvalue()
