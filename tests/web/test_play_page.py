@@ -9,6 +9,8 @@ from clicking import PHONE, Coach, host
 from playwright.sync_api import expect
 from serving import Link, Server, new_match, until
 
+from housebowl import Match
+
 pytestmark = pytest.mark.browser
 
 SKIRMISH = """
@@ -66,12 +68,18 @@ def sit(new_page):
     return sit
 
 
+def opening(variant, **options):
+    """The tags of a new match, to be hosted with the same dice on every run."""
+    lines = Match(variant, seed=1, options=options).log(spectator=True).splitlines(keepends=True)
+    return "".join(line for line in lines if line.startswith("["))
+
+
 def place_of(coach, player):
     return coach.know(f"table.view.players['{player}'].at")
 
 
-def test_a_whole_drakkar_match_against_a_bot(http, sit):
-    link = new_match(http, "me", "steady", variant="drakkar")["host"]
+def test_a_whole_drakkar_match_against_a_bot(data, http, sit):
+    link = Link(http, host(data, opening("drakkar"), "me", "steady")["host"])
     coach, chance = sit(link.url), random.Random(1)
     while True:
         coach.page.wait_for_selector("#table:not([data-asking='']), .result")
@@ -92,9 +100,9 @@ def test_a_whole_drakkar_match_against_a_bot(http, sit):
     expect(coach.part("dialog")).to_contain_text(state["dice"]["key"])
 
 
-def test_a_dungeon_match_from_four_browsers_with_a_reload(http, sit):
-    options = {"turn_limit": 4}
-    links = new_match(http, "me", "friend", "friend", "friend", variant="dungeon", options=options)
+def test_a_dungeon_match_from_four_browsers_with_a_reload(data, http, sit):
+    urls = host(data, opening("dungeon", turn_limit=4), "me", "friend", "friend", "friend")
+    links = {name: Link(http, url) for name, url in urls.items()}
     coaches = {team: sit(links[team if team != "red" else "host"].url) for team in ("red", "blue", "green", "gold")}
     expect(coaches["red"].page.locator(".presence[data-online]")).to_have_count(3)
     chance, reloaded = random.Random(2), False
@@ -295,6 +303,17 @@ def test_an_inducement_is_found_in_a_long_list_and_names_stay_text(http, sit):
     coach.page.locator(".many button:visible").click()
     expect(coach.page.locator(".dugout[data-team=red]")).to_contain_text("Bribes 1")
     expect(coach.part("scoreboard")).to_contain_text("<i>Paupers</i>")
+
+
+def test_a_slow_double_click_ends_only_one_turn(data, sit):
+    coach = sit(host(data, SKIRMISH, "me", "me")["host"])
+    coach.press("End the turn")
+    expect(coach.part("log")).to_contain_text("for Blue")
+    coach.settle()
+    coach.page.mouse.down(click_count=2)
+    coach.page.mouse.up(click_count=2)
+    coach.select("M5")
+    assert coach.know("table.view.turn") == {"team": "blue", "half": 1, "number": 1}
 
 
 def test_conceding_is_confirmed_first(data, sit):

@@ -49,12 +49,14 @@ function watchBoard(table) {
   });
 }
 
-/** A tap on the board can put a button under the finger, which must not take that tap's click. */
-function guardCard() {
-  const card = byId("card");
-  let pressed = false;
-  addEventListener("pointerdown", ({ target }) => (pressed = target instanceof Node && card.contains(target)), true);
-  card.addEventListener("click", (event) => event.detail > 0 && !pressed && event.stopPropagation(), true);
+/** A tap on the board, or half a double click, can put a new button under the pointer. It must not take the click. */
+function guardButtons() {
+  for (const box of [byId("card"), byId("panel")]) {
+    let pressed = false;
+    addEventListener("pointerdown", ({ target }) => (pressed = target instanceof Node && box.contains(target)), true);
+    // A click by key has no count.
+    box.addEventListener("click", (event) => (event.detail > 1 || (event.detail === 1 && !pressed)) && event.stopPropagation(), true);
+  }
 }
 
 /** @param {Event} event */
@@ -164,5 +166,5 @@ function watchKeys(table) {
 
 /** @param {Table} table */
 export function watchControls(table) {
-  for (const watch of [watchBoard, guardCard, watchDugouts, watchTools, watchKeys]) watch(table);
+  for (const watch of [watchBoard, guardButtons, watchDugouts, watchTools, watchKeys]) watch(table);
 }

@@ -65,7 +65,7 @@ export class Screen {
     }
     float(card, board, view, mode.card?.());
     if (focused && !focused.isConnected) refocus(focused);
-    byId("undo", HTMLButtonElement).disabled = !state.can_undo;
+    byId("undo", HTMLButtonElement).disabled = busy || !state.can_undo;
     byId("peek").hidden = !(shared && state.public && !state.question?.secret);
     byId("peek").textContent = alone ? "Hide my secrets" : "Show my secrets";
     byId("order").hidden = !state.mine.length || view.over;

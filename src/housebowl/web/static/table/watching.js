@@ -8,8 +8,8 @@ import { teamName, titled } from "./words.js";
 /** @param {View} view @param {string} key */
 const inColour = (view, key) => el("b", { class: "name", "data-team": key }, teamName(view, key));
 
-/** @param {Table} table */
-const skipButton = (table) => el("button", { onclick: () => table.skip() }, "Skip ahead");
+/** It keeps clear of where "End the turn" is about to appear. @param {Table} table */
+const skipButton = (table) => el("div", { class: "choices closing skip" }, el("button", { onclick: () => table.skip() }, "Skip ahead"));
 
 /** @param {Table} table @returns {Mode} */
 export function waiting(table) {
@@ -18,13 +18,14 @@ export function waiting(table) {
       const { waiting_for: key, coaches, mine, links, fault, view } = table.state;
       if (!key) return null;
       const { bot, name, joined } = coaches[key];
-      const takeBack = el("button", { onclick: () => table.send("hand-over", { team: key, bot: null }) }, "Take the seat back");
+      const takeBack = el("button", { class: "small", onclick: () => table.send("hand-over", { team: key, bot: null }) }, "Take the seat back");
       return [
         el("h2", {}, "Waiting for ", inColour(view, key)),
         el("p", { class: "muted" }, fault ?? (bot ? `The ${titled(bot)} bot is thinking.` : joined ? `It is up to ${name}.` : `${name} has not opened the link yet.`)),
         !mine.length && el("p", { class: "muted" }, "You are watching as a spectator."),
         key in links && linkToCopy(`Send this to ${name}`, links[key]),
-        bot && el("div", { class: "choices closing" }, mine.includes(key) && takeBack, skipButton(table)),
+        bot && mine.includes(key) && takeBack,
+        bot && skipButton(table),
       ];
     },
   };
@@ -35,7 +36,7 @@ export function following(table) {
   return {
     panel: () => [
       el("h2", {}, inColour(table.view, table.view.turn.team), " in play"),
-      el("div", { class: "choices closing" }, skipButton(table)),
+      skipButton(table),
     ],
   };
 }
