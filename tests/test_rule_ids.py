@@ -15,8 +15,6 @@ ID = r"[A-Z]{1,2}[0-9]+"
 UNTESTED = {
     "K2": "coaches arm-wrestle for the pitch",
     "K3": "coaches may agree to bend a rule",
-    "K55": "winnings and fan factor follow a league match, not a single one",
-    "K56": "journeymen join between league matches",
 }
 
 

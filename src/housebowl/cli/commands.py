@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from housebowl import __version__
+from housebowl.cli import league, league_exchange
 from housebowl.cli.arguments import Json, Options, Rules, Seed, Teams, names, plug_in, seed_or_any, settings, team_names
 from housebowl.cli.output import build_mode, reporting_faults, say
 
@@ -121,6 +122,8 @@ def odds(
 
 team = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Team files and rosters.")
 app.add_typer(team, name="team")
+league.app.add_typer(league_exchange.app)
+app.add_typer(league.app, name="league")
 
 
 @team.command()

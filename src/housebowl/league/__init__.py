@@ -1,6 +1,6 @@
 """Leagues: seasons, results and teams that develop. docs/leagues.md is their manual."""
 
-from housebowl.league.desk import Desk, Links
+from housebowl.league.desk import LINK_PATH, Desk, Links
 from housebowl.league.entrants import Entrant, entrant
 from housebowl.league.errors import LeagueError, NotAllowedError, NotFoundError, StaleError
 from housebowl.league.market import Offer
@@ -40,6 +40,7 @@ from housebowl.league.views import summary, team_summary
 
 __all__ = [
     "BONUSES",
+    "LINK_PATH",
     "RANKINGS",
     "SEASONS",
     "SETTINGS_HELP",

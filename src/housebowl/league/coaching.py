@@ -46,8 +46,12 @@ def _write_new(draft: Draft, chapter: Chapter) -> str:
 
 
 def trade(draft: Draft, team: int, option: str, name: str = "") -> str:
+    refuse_if_playing(draft.league, team)
+    return _trade(draft, team, option, name)
+
+
+def _trade(draft: Draft, team: int, option: str, name: str = "") -> str:
     league = draft.league
-    refuse_if_playing(league, team)
     if unfinished(league, team):
         raise LeagueError(f"{league.teams[team].name} has a roll or a choice to make first")
     offered = {offer.option: offer for offer in offers(league, team)}
@@ -63,14 +67,15 @@ def _reply(draft: Draft, asked: Question, option: str) -> str:
     if option in asked.barred:
         raise LeagueError(asked.barred[option])
     if option not in asked.options and not faces:
-        dice = f"give the {len(asked.dice)} faces, as in {' '.join('352'[: len(asked.dice)])}, or " * bool(asked.dice)
-        raise LeagueError(f'{option} does not answer "{asked.text}"; {dice}{suggestion(option, asked.options)}')
+        example = " ".join(str(sides // 2) for sides in asked.dice)
+        mend = f"give the face of each die, such as {example}" if asked.dice else suggestion(option, asked.options)
+        raise LeagueError(f'{option} does not answer "{asked.text}"; {mend}')
     league, team = draft.league, asked.team
     if chapter := unfinished(league, team):
         answers = chapter.answers | {asked.key.partition(":")[2]: told(faces) if faces else option}
         return _news(draft, team, draft.write(replace(chapter, answers=answers) if option != DONE else chapter))
     if option != DONE:
-        return trade(draft, team, option)
+        return _trade(draft, team, option)
     return _news(draft, team, draft.write(next_chapter(league, team, "ready", subject=DONE)))
 
 

@@ -19,6 +19,7 @@ from housebowl.match.match import Match
 from housebowl.storage import leagues as rows
 
 COMMISSIONER, INVITED, READER = "commissioner", "invited", "reader"
+LINK_PATH = "/leagues/key/"  # where the web app takes a token
 _LONGEST_REASON = 300
 OnFixture = Callable[[Draft, Fixture], str]
 

@@ -161,7 +161,7 @@ def _keep_drawn(draft: Draft, name: str, drawing: Callable[[League], Draw | None
     elif name not in league.draws:
         if draw := drawing(league):
             _make(draft, name, draw)
-    elif revising:
+    elif revising or name in league.notices:
         _revise(draft, name, drawing)
     return name in draft.league.draws
 

@@ -47,16 +47,22 @@ class Entrant:
 
 
 def entrant(
-    rules: Ruleset, roster_name: str = "", text: str = "", name: str = "", coach: str = "", bot: str = ""
+    rules: Ruleset,
+    roster_name: str = "",
+    text: str = "",
+    name: str = "",
+    coach: str = "",
+    bot: str = "",
+    file: str = "",
 ) -> Entrant:
-    """From the text of a team file, or else a roster's starting team."""
+    """From the text of a team file, or else a roster's starting team. `file` is what an error calls the text."""
     if not text:
         sheet = starting_team(rules, roster_name)
         left = team_budget(rules, sheet.roster) - team_cost(rules, sheet)
         return Entrant(name, replace(sheet, treasury=left), coach, bot)
     verdict = check_team(rules, text)
     if verdict.sheet is None:
-        raise TeamError(name or verdict.name or "the file", verdict.faults)
+        raise TeamError(file or name or verdict.name or "the file", verdict.faults)
     players = numbered(verdict.recruits)
     sheet = replace(verdict.sheet, players=tuple(player for player, _ in players))
     absent = frozenset(player.number for player, recruits in players if recruits.absent)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from housebowl.core.game import Game
 from housebowl.core.players import Player, Team
 from housebowl.core.sheets import MatchSheet, PlayerSheet, TeamSheet
-from housebowl.league.awards import MVP, NOTHING
+from housebowl.league.awards import BOTH, MVP, NOTHING
 from housebowl.league.errors import LeagueError
 from housebowl.league.records import Fixture, Line, Result, Side
 from housebowl.league.settings import MatchRules
@@ -48,9 +48,9 @@ def opening(league: League, fixture: Fixture, seed: int | None = None) -> str:
 
 
 def _line(league: League, game: Game, player: Player, listed: set[int]) -> Line | None:
-    """If the league finds its own MVP, the match's is left out."""
+    """The match's MVP is left out if his team has handed over the award, or if the league finds its own."""
     sheet, deeds, spp = player.profile.sheet, Counter(player.deeds), player.spp
-    if league.settings.mvp != "variant":
+    if league.settings.mvp != "variant" or _conceded(game, player.team) in (MVP, BOTH):
         spp -= deeds.pop(MVP, 0) * game.rules.values.star_player_points[MVP]
     line = Line(sheet.number, dict(deeds), player.injuries, name=sheet.name, spp=spp)
     if sheet.hired:

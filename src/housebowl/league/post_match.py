@@ -22,12 +22,12 @@ def _meant(work: Workings, line: Line, roster: list[Player], billing: str) -> Pl
         return player
     if not line.number:
         return None
-    wanted = work.cast.get(line.number) or next((each.id for each in roster if each.number == line.number), "")
+    wearer = next((each.id for each in roster if each.number == line.number), "")
+    wanted = work.cast[line.number] = work.chapter.cast.get(line.number) or wearer
     found = next((each for each in roster if each.id == wanted), None)
     if found is None:
         work.misfit(f"number {line.number} is not on the team for {billing}, so what he did there counts for nobody")
         return None
-    work.cast[line.number] = found.id
     if found.absent:
         work.misfit(f"{called(found)} played in {billing}, which he should have missed")
     return found

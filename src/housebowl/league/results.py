@@ -130,12 +130,15 @@ def scoreline(league: League, result: Result) -> str:
 
 
 def store(draft: Draft, fixture: Fixture, result: Result | None) -> None:
-    """The teams' post-matches keep their places in their stories, and all that came after is worked out again."""
+    """The teams' post-matches keep their places in their stories, and all that came after is worked out again.
+
+    One that is annulled lets go of the fixture, which will be played by the team as it is by then.
+    """
     draft.add(results={fixture.id: result})
     for team in fixture.teams:
         league = draft.league
         if chapter := league.chapter_of(team, fixture.id):
-            draft.write(chapter)
+            draft.write(chapter if result else replace(chapter, fixture=None))
         elif result and result.source != "forfeit":
             draft.write(next_chapter(league, team, "match", fixture=fixture.id, words=league.billing(fixture)))
 
@@ -153,6 +156,10 @@ def record(draft: Draft, fixture: Fixture, result: Result) -> str:
     if league.results.get(fixture.id) == result:
         return ""
     refuse_played(league, fixture)
+    if fixture.hosted:
+        raise LeagueError(
+            f"fixture {fixture.id} is being played in the app; finish it, or have the commissioner annul it"
+        )
     store(draft, fixture, result)
     return f"{fixture.title}: {scoreline(league, result)}."
 

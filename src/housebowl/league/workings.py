@@ -47,7 +47,7 @@ class Workings:
         before = league.before(chapter.team, chapter.index)
         self.club = Club(**{name: getattr(before, name) for name in _CLUB})
         self.treasury = before.treasury
-        self.cast = dict(chapter.cast)
+        self.cast: dict[int, str] = {}
         self.notes: list[str] = []
         self.misfits: list[str] = []
         self.asked: set[str] = set()

@@ -45,15 +45,22 @@ def read_file(path: TeamSource) -> str:
         raise HousebowlError(f"cannot read {name}: {(getattr(error, 'strerror', '') or str(error)).lower()}") from None
 
 
-def find_team(rules: Ruleset, source: TeamSource, key: str = "", seat: str = "") -> TeamSheet:
+def is_team_file(rules: Ruleset, source: TeamSource) -> bool:
     """A text is a path if it ends in `.toml`, has a folder in it, or names a file and no roster."""
     name = os.fspath(source) if isinstance(source, os.PathLike) else str(source)
-    if not (isinstance(source, os.PathLike) or name.lower().endswith(".toml") or "/" in name or os.sep in name):
-        try:
-            return replace(starting_team(rules, name), key=key, seat=seat)
-        except RulesError:
-            if not os.path.isfile(name):  # noqa: PTH113, since Path raises on a name that is too long
-                raise
+    if isinstance(source, os.PathLike) or name.lower().endswith(".toml") or "/" in name or os.sep in name:
+        return True
+    try:
+        starting_team(rules, name)
+    except RulesError:
+        return os.path.isfile(name)  # noqa: PTH113, since Path raises on a name that is too long
+    return False
+
+
+def find_team(rules: Ruleset, source: TeamSource, key: str = "", seat: str = "") -> TeamSheet:
+    name = os.fspath(source) if isinstance(source, os.PathLike) else str(source)
+    if not is_team_file(rules, source):
+        return replace(starting_team(rules, name), key=key, seat=seat)
     verdict = check_team(rules, read_file(name))
     if verdict.sheet is None:
         raise TeamError(name, verdict.faults)
