@@ -8,7 +8,6 @@ from fastapi import APIRouter, FastAPI
 from housebowl.league import Leagues
 from housebowl.storage.hosting import OnFinished
 from housebowl.web.leagues import downloads, fixtures, founding, office, reading, teams
-from housebowl.web.leagues.errands import Errands
 
 router = APIRouter(include_in_schema=False)
 # Founding comes first, since `new` would pass for a league's code.
@@ -20,6 +19,7 @@ for _part in (founding, reading, fixtures, teams, office, downloads):
 def kept(app: FastAPI) -> Iterator[OnFinished]:
     """Gives the app its leagues for as long as it runs. What it yields makes a hosted fixture count."""
     app.state.leagues, app.state.foundings = Leagues(app.state.database), founding.Foundings()
-    app.state.errands = Errands()
+    app.state.bot_runs = {}
     yield app.state.leagues.on_finished
-    app.state.errands.close()
+    for run in app.state.bot_runs.values():
+        run.stop()

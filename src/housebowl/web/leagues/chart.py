@@ -1,7 +1,7 @@
 """The season's chart: each team's points after each of its matches, in percentages of the plot."""
 
 import itertools
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 COLOURS = 8
@@ -25,7 +25,7 @@ class Chart:
 
 
 def _step(span: int) -> int:
-    steps = (lead * 10**power for power in itertools.count() for lead in (1, 2, 5))
+    steps: Iterator[int] = (lead * 10**power for power in itertools.count() for lead in (1, 2, 5))
     return next(step for step in steps if span <= step * _MOST_TICKS)
 
 

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 
 from housebowl.core.names import title
 from housebowl.league import Fixture, League, LeagueError, NotFoundError, Team, question
-from housebowl.web.leagues import errands
 from housebowl.web.leagues.downloads import download
+from housebowl.web.leagues.refereeing import enter_log
 from housebowl.web.leagues.result_form import injury_words, result_context, typed_result
 from housebowl.web.leagues.serving import Context, Leaf, page, route
 from housebowl.web.leagues.visits import Visit, go_to
@@ -68,7 +68,6 @@ def _fixture(visit: Visit) -> Context:
         "match": visit.desk(fixture.teams).match_link(fixture.id),
         "seats": {team: visit.own[team].match_link(fixture.id) for team in fixture.teams if team in visit.own},
         "others": _others(league) if fixture.challenger and not result else {},
-        "deeds": list(league.rules.values.star_player_points),
         "injury_words": injury_words,
     }
 
@@ -87,7 +86,7 @@ def upload(visit: Visit) -> Response:
     visit.require(visit.may_coach(*fixture.teams), "the match's coaches and the commissioner")
     if not text.strip():
         raise LeagueError("there is no log; choose its file, or paste its text")
-    number = errands.upload(visit.request, visit.desk(fixture.teams), visit.key, fixture.id, text)
+    number = enter_log(visit.request, visit.desk(fixture.teams), visit.key, fixture.id, text)
     return visit.done(visit.desk().league.entries[number - 1])
 
 

@@ -1,30 +1,34 @@
 """The commissioner's pages: the season, the bots, what no longer fits, and the settings."""
 
+import threading
+
 from fastapi import APIRouter, Response
 
+from housebowl.web.leagues.bot_matches import Run, between_bots
 from housebowl.web.leagues.entrants import bot_entrants
-from housebowl.web.leagues.errands import Errands, bots_fixtures
 from housebowl.web.leagues.serving import Context, Leaf, page
 from housebowl.web.leagues.settings_form import settings_context, typed_settings
 from housebowl.web.leagues.visits import Visit
 
 _MISFITS = 50
+_STARTING = threading.Lock()  # so that a second submit leaves one run
 
 
-def _errands(visit: Visit) -> Errands:
+def _runs(visit: Visit) -> dict[str, Run]:
+    """Each league's latest, by its code."""
     visit.require(visit.is_commissioner, "the commissioner")
-    errands: Errands = visit.request.app.state.errands
-    return errands
+    runs: dict[str, Run] = visit.request.app.state.bot_runs
+    return runs
 
 
 def _office(visit: Visit) -> Context:
-    errands, league = _errands(visit), visit.league
+    league = visit.league
     return {
+        "run": _runs(visit).get(visit.code),
         "leaf": Leaf(league.misfits, visit.asked("page"), _MISFITS),
         "unplayed": len(league.unplayed()),
-        "for_bots": len(bots_fixtures(league)),
-        "bots_playing": errands.is_playing(visit.desk()),
-        "bots_fault": errands.faults.get(visit.desk().token, ""),
+        "due": list(between_bots(league, ahead=False)),
+        "all_due": list(between_bots(league, ahead=True)),
     }
 
 
@@ -48,13 +52,16 @@ def add_bots(visit: Visit) -> Response:
     return visit.done(None, "/teams")
 
 
-def play_bots(visit: Visit) -> Response:
-    _errands(visit).play(visit.request, visit.desk())
+def stop_bots(visit: Visit) -> Response:
+    if run := _runs(visit).pop(visit.code, None):
+        run.stop()
     return visit.done(None)
 
 
-def stop_bots(visit: Visit) -> Response:
-    _errands(visit).stop(visit.desk())
+def play_bots(visit: Visit) -> Response:
+    with _STARTING:
+        stop_bots(visit)
+        _runs(visit)[visit.code] = Run(visit.desk(), visit.form.ticked("ahead"))
     return visit.done(None)
 
 

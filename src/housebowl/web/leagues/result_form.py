@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 
 from housebowl.core.names import title
 from housebowl.league import Fixture, League, Line, Result, Side, Team, lineup, result_form
-from housebowl.league.sheets import called
 from housebowl.web.leagues.forms import Typed, whole
 from housebowl.web.leagues.serving import Context
 
 DRAW = "draw"
 _MOST_ROWS = 80
-_SPARE_GUESTS = 2
+_SPARES = ("A", "Another")
 _CASUALTY = "casualty"
 _HANDED_OVER = {"both": "winnings and MVP", "mvp": "the MVP"}
 
@@ -31,12 +30,12 @@ def _rows(league: League, fixture: Fixture, side: Side, recruits: bool) -> list[
         line = next((line for line in lines if line.number == player.number and not line.raised), None)
         if line:
             lines.remove(line)
-        rows.append(Row(called(player), line or Line(player.number)))
+        rows.append(Row(f"{player.number} {player.name or title(player.position)}", line or Line(player.number)))
     for line in lines:
         label = f"Number {line.number}, who is not on the team" if line.number else line.name or "A star or mercenary"
         rows.append(Row("A raised player" if line.raised else label, line, bool(line.number), bool(line.raised)))
-    rows += [Row("A star or mercenary", Line(0))] * _SPARE_GUESTS
-    return rows + [Row("A raised player", Line(0), raised=True)] * (_SPARE_GUESTS * recruits)
+    rows += [Row(f"{which} star or mercenary", Line(0)) for which in _SPARES]
+    return rows + [Row(f"{which} raised player", Line(0), raised=True) for which in _SPARES if recruits]
 
 
 def _by_the_score(result: Result) -> bool:

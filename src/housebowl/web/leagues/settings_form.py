@@ -42,9 +42,10 @@ def settings_context(settings: Settings) -> Context:
 
 def _choice(form: Typed) -> Choice:
     """The script keeps `choice` up to date. Without it, only the list of variants can have changed."""
+    variant = form.text("variant")
     try:
         choice = Choice.model_validate_json(form.text("choice") or "{}")
-        return choice if form.text("variant") in ("", choice.variant) else Choice(variant=form.text("variant"))
+        return choice if variant in ("", choice.variant) else Choice(variant=variant, options={}, files={})
     except ValidationError:
         raise LeagueError("the variant could not be read; choose it again") from None
 

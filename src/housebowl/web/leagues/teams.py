@@ -5,7 +5,8 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from housebowl.league import LeagueError, Override, offers, player_title, question
+from housebowl.core.sheets import money
+from housebowl.league import LeagueError, Override, Player, offers, player_title, question
 from housebowl.league.sheets import called, listed_position
 from housebowl.rosters.book import find_roster
 from housebowl.web.leagues import keyring
@@ -106,6 +107,11 @@ def drop(visit: Visit) -> Response:
     return visit.done(visit.once().drop(visit.team.id, visit.form.text("reason")))
 
 
+def _record(player: Player) -> str:
+    marks = [f"{player.niggling} niggling"] * bool(player.niggling) + ["misses a match"] * player.absent
+    return ", ".join([f"{player.spp} SPP", f"worth {money(player.value)}", *marks])
+
+
 def _post_match(visit: Visit) -> Context:
     league, team = visit.league, visit.team
     visit.require(visit.may_coach(team.id), "the team's coach and the commissioner")
@@ -120,6 +126,7 @@ def _post_match(visit: Visit) -> Context:
         "player": next((player for player in team.players if asked and player.id == asked.player), None),
         "recent": recent[since:],
         "stalls": stalls,
+        "records": {player.id: _record(player) for player in team.players},
         "skill_card": partial(skill_card, league.rules),
         "position_of": partial(listed_position, find_roster(league.rules, team.roster)),
     }
@@ -130,8 +137,7 @@ def answer(visit: Visit) -> Response:
     option = form.text("option") or " ".join(form.text(f"die-{place}") for place in range(_MOST_DICE)).strip()
     if not option:
         raise LeagueError("there is no answer; choose one")
-    visit.once(team).answer(team, form.text("question"), option)
-    return visit.done(None)
+    return visit.done(visit.once(team).answer(team, form.text("question"), option))
 
 
 def trade(visit: Visit) -> Response:

@@ -2,6 +2,8 @@
 
 import { linkToCopy } from "../site/dom.js";
 
+/** A form that downloads a file leaves its page where it is. */
+const BUSY_MS = 4000;
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 
 /** @param {string} selector */
@@ -35,9 +37,11 @@ document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const warning = event.submitter?.dataset.confirm ?? form.dataset.confirm;
   if (warning && !confirm(warning)) event.preventDefault();
-  else form.ariaBusy = "true";
+  else {
+    form.ariaBusy = "true";
+    setTimeout(() => (form.ariaBusy = null), BUSY_MS);
+  }
 });
-addEventListener("pageshow", () => all("form[aria-busy]").forEach((form) => (form.ariaBusy = null)));
 
 // A browser cannot point at a wrong value that is folded away.
 document.addEventListener(

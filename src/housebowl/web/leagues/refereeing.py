@@ -1,0 +1,34 @@
+"""The referee's check of a log takes seconds, so it runs in another process."""
+
+from functools import cache
+from pathlib import Path
+
+from anyio import from_thread
+from fastapi import Request
+
+from housebowl.core.errors import HousebowlError
+from housebowl.league import Desk, LeagueError, Leagues
+from housebowl.storage import Database
+from housebowl.web.pages.working import in_worker
+from housebowl.web.refusals import words_of
+
+
+@cache
+def _leagues(folder: Path) -> Leagues:
+    return Leagues(Database(folder))
+
+
+def _enter(folder: Path, token: str, key: str, fixture: int, text: str) -> int | str:
+    try:
+        return _leagues(folder).open(token).once(key).upload(fixture, text).number
+    except HousebowlError as error:
+        return words_of(error)
+
+
+def enter_log(request: Request, desk: Desk, key: str, fixture: int, text: str) -> int:
+    """Gives the number of the entry."""
+    folder: Path = request.app.state.database.path.parent
+    outcome = from_thread.run(in_worker, request, _enter, folder, desk.token, key, fixture, text)
+    if isinstance(outcome, str):
+        raise LeagueError(outcome)
+    return outcome
