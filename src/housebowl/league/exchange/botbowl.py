@@ -1,7 +1,6 @@
 """botbowl's team JSON."""
 
 import json
-import re
 from typing import Any
 
 from housebowl.core.sheets import Stats
@@ -19,6 +18,11 @@ _FACTS = {
     "cheerleaders": "cheerleaders",
     "ass_coaches": "assistant-coaches",
 }
+_MENDS = {
+    "\u201c\u201d'": "use straight double quotes",
+    "/#": "take the comment out",
+    ",]}": "take out any comma before a closing bracket",
+}
 _EXTRAS = {f"extra_{stat}": stat.upper() for stat in Stats._fields}
 _PLAYER_KEYS = ("id", "nr", "name", "position", "extra_skills", "spp", "niggling", "mng", *_EXTRAS)
 
@@ -32,8 +36,10 @@ def _load(text: str, findings: Findings) -> dict[str, Any]:
         data = json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
         place, cause = f"line {error.lineno}, column {error.colno}", f"this is not JSON ({error.msg.lower()})"
-        curly = re.match("[\u201c\u201d]", text[error.pos :])
-        raise findings.refusal(place, cause, "use straight quotes" if curly else "mend it there") from None
+        mend = next(
+            (mend for signs, mend in _MENDS.items() if text.startswith(tuple(signs), error.pos)), "mend it there"
+        )
+        raise findings.refusal(place, cause, mend) from None
     except RecursionError:
         data = None
     players = data.get("players") if isinstance(data, dict) else None

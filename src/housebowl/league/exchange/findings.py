@@ -1,6 +1,7 @@
 """What an import has to say: faults, which stop it, and notes, which do not."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 
@@ -30,9 +31,16 @@ def is_nothing(text: str) -> bool:
     return text.casefold() in _NOTHING
 
 
+def plain_figure(text: str) -> str:
+    """With ordinary digits and letters, and `5E+04` written out."""
+    word = unicodedata.normalize("NFKC", text).casefold()
+    scientific = re.fullmatch(r"[0-9](?:[.,][0-9]{1,9})?e\+0?[0-9]", word)
+    return f"{Decimal(word.replace(',', '.')):f}" if scientific else word
+
+
 def read_count(text: str) -> int | None:
     """Also `3.0`, `x3`, `#3`, a dash for none, and yes or a tick for one."""
-    word = text.casefold()
+    word = plain_figure(text)
     if found := re.fullmatch(r"[#x\u00d7]? ?([0-9]{1,4})(?:[.,]0{0,2}| ?[x\u00d7])?", word):
         return int(found[1])
     if word in _NOTHING or word in _TICKS or word in SWITCHES:
@@ -41,8 +49,8 @@ def read_count(text: str) -> int | None:
 
 
 def read_gold(text: str) -> int | None:
-    """`50,000`, `50.000`, `50k` and `50` are all one sum: nothing in the game costs less than a thousand."""
-    found = _GOLD.fullmatch(text.casefold().strip("$\u00a3\u20ac "))
+    """`50,000`, `50.000`, `50k` and `50` are all one sum: a figure too small to buy anything is in thousands."""
+    found = _GOLD.fullmatch(plain_figure(text).strip("$\u00a3\u20ac "))
     if found is None:
         return 0 if is_nothing(text) else None
     amount = Decimal(f"{re.sub('[^0-9]', '', found[1])}.{found[2] or 0}")

@@ -11,6 +11,7 @@ from housebowl.league.exchange.headings import Headings
 from housebowl.league.exchange.written import tidy
 
 _SEPARATORS = ",;\t|"
+_LONGEST_ROW = 2000
 
 
 @dataclass(frozen=True)
@@ -79,4 +80,7 @@ def read_grid(text: str, headings: Headings, findings: Findings) -> Grid:
     if not rows or not _fit(rows[index], headings):
         cause = "it is not FUMBBL XML, botbowl JSON or a team file, and as a spreadsheet it has no Position column"
         raise findings.refusal("the file", cause, "put a row such as Number,Name,Position,Skills above the players")
+    for row in rows:
+        if sum(map(len, row.cells)) > _LONGEST_ROW:
+            raise findings.refusal(row.place, f"it has over {_LONGEST_ROW:,} characters", "give each player a row")
     return Grid(rows[:index], rows[index], rows[index + 1 :])

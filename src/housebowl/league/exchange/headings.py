@@ -6,7 +6,7 @@ from housebowl.core.ruleset import Ruleset
 from housebowl.rosters.lookup import squashed
 
 _COLUMNS = {
-    "number": "no, nr, num, n, player number, player no, shirt, shirt number, jersey",
+    "number": "no, nr, num, player number, player no, shirt, shirt number, jersey",
     "name": "player, player name, players name",
     "position": "pos, type, player type, player position, positional, role",
     "count": "qty, quantity",
@@ -16,8 +16,8 @@ _COLUMNS = {
     "ag": "agi, agility",
     "av": "armour, armor, armour value, armor value",
     "skills": "skill, skills and traits, skills traits, traits, starting skills, base skills, extra skills, "
-    "new skills, learned skills, additional skills, improvements, improvement, upgrades, upgrade, advancements, advances, "
-    "skills and injuries, skills injuries",
+    "new skills, learned skills, additional skills, improvements, improvement, upgrades, upgrade, "
+    "advancements, advances, skills and injuries, skills injuries",
     "injuries": "injury, inj, lasting injuries, status",
     "niggling": "ni, niggle, niggles, nigglings, niggling injury, niggling injuries",
     "absent": "mng, miss, miss next game, misses next game, miss next match",
@@ -63,7 +63,7 @@ class Headings:
         self._facts = _spellings(staff) | _spellings(_FACTS)
 
     def column(self, cell: str) -> str:
-        return "number" if cell in ("#", "\u2116", "N\u00ba") else self._columns.get(_key(cell), "")
+        return "number" if cell in ("#", "\u2116", "N\u00ba", "N\u00b0") else self._columns.get(_key(cell), "")
 
     def fact(self, cell: str) -> str:
         return "" if cell[-1:].isdecimal() else self._facts.get(_key(cell), "")

@@ -16,8 +16,9 @@ from housebowl.league.exchange.written import Said, WrittenTeam
 from housebowl.teams.files import MOST_BYTES, TeamError
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_FENCE = re.compile(r"^```[a-z]*(?=\r?$)", re.MULTILINE)  # round a team that is pasted from a chat
 _XML = re.compile(r"\s*<[?!a-zA-Z]")
-_JSON = re.compile(r'\s*(?:\[\s*)*\{\s*["\'\u201c}]')
+_JSON = re.compile(r'\s*(?:/[/*].*\s+)?(?:\[\s*)*\{\s*["\'\u201c}]')
 _TOML = re.compile(r"^[ \t]*(?:\[\[? *players? *\]|(?:roster|players) *= *[\"'\[])", re.MULTILINE | re.IGNORECASE)
 
 
@@ -39,7 +40,8 @@ def _text(data: bytes | str, findings: Findings) -> str:
         text = decode(data, "it") if isinstance(data, bytes) else data
     except HousebowlError as error:
         raise ExchangeError(findings.file, [f"the file: {error}"]) from None
-    if not (text := re.sub("[\ud800-\udfff]", "\ufffd", text).lstrip("\ufeff").rstrip("\x1a")).strip():
+    text = _FENCE.sub("", re.sub("[\ud800-\udfff]", "\ufffd", text).lstrip("\ufeff").rstrip("\x1a"))
+    if not text.strip():
         raise findings.refusal("the file", "it is empty", "save the team again")
     return text
 

@@ -2,7 +2,9 @@
 
 import itertools
 import re
+from collections.abc import Callable
 
+from housebowl.core.sheets import THOUSAND
 from housebowl.league.exchange.findings import Findings, read_count, read_gold
 from housebowl.league.exchange.grid import Row
 from housebowl.league.exchange.headings import Headings, is_total
@@ -16,6 +18,10 @@ _COUNT_FIRST = re.compile(r"([0-9]{1,2}) ?x? (.+)")
 _LEAST_PRICE = 20
 
 
+def _reader(fact: str) -> Callable[[str], object]:
+    return str.casefold if fact in _WORDS else read_gold if fact in _SUMS else read_count
+
+
 class Margins:
     def __init__(self, team: WrittenTeam, headings: Headings, findings: Findings) -> None:
         self.team = team
@@ -23,7 +29,7 @@ class Margins:
         self.findings = findings
 
     def state(self, fact: str, place: str, text: str) -> None:
-        read = str.casefold if fact in _WORDS else read_gold if fact in _SUMS else read_count
+        read = _reader(fact)
         first = self.team.facts.setdefault(fact, Said(place, text))
         if read(first.text) != read(text):
             cause = f'the team\'s {fact} is "{text}" here, but "{first.text}" on {first.place}'
@@ -42,12 +48,15 @@ class Margins:
     def is_label(self, cell: str) -> bool:
         return bool(self.headings.fact(cell) or self._in_one_cell(cell)[0] or is_total(cell))
 
+    def _until_label(self, cells: list[str]) -> list[str]:
+        return list(itertools.takewhile(lambda cell: not self.is_label(cell), cells))
+
     def _count_among(self, place: str, label: str, cells: list[str]) -> str:
         """A count may stand beside a price and a total, as in `3, x, 60,000, 180,000`."""
         cells = [cell for cell in cells if cell.casefold() not in _SIGNS] or cells
         counts = {count: cell for cell in cells if (count := read_count(cell)) is not None and count < _LEAST_PRICE}
         sums = [gold for cell in cells if (gold := read_gold(cell)) is not None]
-        if len(counts) > 1 and len(sums) == 3 and sums[0] * sums[1] == sums[2] * 1000:
+        if len(counts) > 1 and len(sums) == 3 and sums[0] * sums[1] == sums[2] * THOUSAND:
             return counts[min(counts)]
         if len(counts) > 1 or (sums and not counts):
             cause = f"it is not clear how many {label} there are from {', '.join(cells)}"
@@ -57,17 +66,18 @@ class Margins:
 
     def _across(self, row: Row) -> list[str]:
         """Reads each label with the cells after it, and gives back what is left."""
-        cells, left = [cell for cell in row.cells if cell], []
+        cells = [cell for cell in row.cells if cell]
+        left: list[str] = []
         while cells:
             cell = cells.pop(0)
             fact = self.headings.fact(cell)
-            after = list(itertools.takewhile(lambda other: not self.is_label(other), cells))
+            after = self._until_label(cells) if fact or is_total(cell) else []
             if fact in _WORDS and (after or len(cells) == 1):
                 self.state(fact, row.place, cells.pop(0))
             elif fact and after:
                 self.state(fact, row.place, after[0] if fact in _SUMS else self._count_among(row.place, cell, after))
                 del cells[: 1 if fact in _SUMS else len(after)]
-            elif fact and fact not in _WORDS + _SUMS and left and read_count(left[-1]) is not None:
+            elif fact and fact not in _WORDS and left and _reader(fact)(left[-1]) is not None:
                 self.state(fact, row.place, left.pop())
             elif (stated := self._in_one_cell(cell))[0]:
                 self.state(stated[0], row.place, stated[1])

@@ -1,7 +1,6 @@
 """Rosters and positions under the names that other programs and later editions give them."""
 
 import difflib
-import itertools
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -32,7 +31,6 @@ _LATER_POSITIONS = {
 }
 # Later editions add these to a name, as in Skeleton Lineman and Renegade Troll.
 _ADDED_WORDS = ("renegade", "lineman", "runner", "blocker", "blitzer", "trained", "untrained")
-_MOST_WORDS = 4
 _NEAR = 0.8
 
 
@@ -49,11 +47,11 @@ def roster_called(rules: Ruleset, name: str) -> Roster | None:
 
 def position_called(roster: Roster, name: str) -> Position | None:
     """In any order of its words, as `troll warpstone`, or run together, as `blackorc`."""
-    words = slug(name).split("-")
-    for order in itertools.permutations(words) if len(words) <= _MOST_WORDS else [tuple(words)]:
-        with suppress(RulesError):
-            return find_position(roster, "-".join(order))
-    return None
+    with suppress(RulesError):
+        return find_position(roster, name)
+    words = sorted(slug(name).split("-"))
+    spellings = ((other, each) for each in roster.positions.values() for other in (each.name, *each.aliases))
+    return next((each for other, each in spellings if sorted(other.split("-")) == words), None)
 
 
 def position_like(roster: Roster, name: str) -> Position | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from housebowl.core.names import title
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PlayerSheet, Position, Stats, money
-from housebowl.league.exchange.findings import Findings
+from housebowl.league.exchange.findings import Findings, plain_figure
 from housebowl.league.exchange.marks import Marks
 from housebowl.league.exchange.naming import misspelt
 from housebowl.league.exchange.written import WrittenPlayer
@@ -28,7 +28,7 @@ class Signing:
 
 def _figure(stat: str, text: str) -> int | None:
     """Later editions write AG and AV as the roll that is needed."""
-    found = re.fullmatch(r"([0-9]{1,2})(?:[.,]0+)?(\+?)", text)
+    found = re.fullmatch(r"([0-9]{1,2})(?:[.,]0+)?(\+?)", plain_figure(text))
     if found is None:
         return None
     figure = int(found[1])

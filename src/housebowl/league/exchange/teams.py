@@ -21,6 +21,8 @@ from housebowl.teams.checks import part_breaches, rule_breaches
 from housebowl.teams.recruits import HIGHEST_NUMBER
 from housebowl.teams.value import team_budget, team_cost
 
+_MOST_MARKS = 100
+
 
 def _roster(rules: Ruleset, team: WrittenTeam, findings: Findings) -> Roster:
     said = team.said("roster")
@@ -62,6 +64,8 @@ def _position(roster: Roster, player: WrittenPlayer, findings: Findings) -> Posi
 def _signings(rules: Ruleset, roster: Roster, team: WrittenTeam, findings: Findings) -> Iterator[Signing]:
     strangers = 0
     for player in team.players:
+        if len(player.skills) + len(player.injuries) > _MOST_MARKS:
+            raise findings.refusal(player.where, "he has more skills and injuries than any player can", "take some out")
         marks = read_marks(player, findings)
         if marks.gone:
             findings.note(player.where, f"he is left out, as he is not on the team's own books ({marks.gone})")
@@ -124,8 +128,8 @@ def _treasury(rules: Ruleset, sheet: TeamSheet, team: WrittenTeam, played: bool,
     gold = findings.gold(said.place, "the treasury", said.text)
     if gold is None:
         gold = 0 if played else max(team_budget(rules, sheet.roster) - team_cost(rules, sheet), 0)
-        if gold:
-            findings.note(TEAM, f"the file gives no treasury, so it has the {money(gold)} left of a new team's budget")
+        has = f"the {money(gold)} left of a new team's budget" if gold else "no gold"
+        findings.note(TEAM, f"the file gives no treasury, so it has {has}")
     return gold
 
 
