@@ -113,6 +113,8 @@ def test_the_commands(tmp_path, capsys):
     assert league("csv", roster, "--team", "Mud & Glory")[0] == 0
     assert "Note. Line" in league("import", roster, "--name", "Twins", "--check")[1]
     assert {row[2] for row in rows(league("csv")[1])[1:]} == {"Human", "Mud & Glory"}
+    assert league("join", SAMPLES / "sheet.csv", "--name", "Sheets")[0] == 0
+    assert "Sheets" in league("csv")[1]
     roster.write_text("Roster,Orc\nNo,Position,SPP\n1,Troll,many\n1,Goblin,0\n")
     status, _, errors = league("import", roster)
     assert (status, len(errors.splitlines())) == (1, 2)

@@ -177,9 +177,9 @@ def test_what_is_not_read_is_named():
 
 
 def test_a_variant_leaves_out_what_it_bans():
-    imported = read(f"{TOP}Apothecary,1\nPosition,Skills\nLineman,Piling On\n", Settings(variant="drakkar").rules)
+    imported = read(f"{TOP}Apothecary,1\nPosition,Skills\nLineman,Secret Weapon\n", Settings(variant="drakkar").rules)
     assert "apothecary" not in imported.entrant.sheet.staff
-    assert "Piling On is left out: piling-on is banned (K36)" in " ".join(imported.notes)
+    assert "Secret Weapon is left out: secret-weapon is banned (K35)" in " ".join(imported.notes)
 
 
 def test_the_roster_is_asked_for_when_several_fit():
@@ -224,6 +224,7 @@ REFUSED = {
     "(Snig): he has no position": SHEET.replace("Goblin", ""),
     "line 6: the limit for troll is 1": f"{TOP}Position\nTroll\nTroll\n",
     "it has 17 players": f"{TOP}Qty,Position\n16,Lineman\n1,Troll\n",
+    "over 5,000 lines": "Position\n" + "a\n" * 5000,
     "over 2,000 characters": f"{TOP}Position\n" + "a," * 3000,
     "more skills and injuries": f"{TOP}Position,Skills\nLineman," + "a/" * 200,
 }

@@ -12,6 +12,7 @@ from housebowl.league.exchange.written import tidy
 
 _SEPARATORS = ",;\t|"
 _LONGEST_ROW = 2000
+_MOST_LINES = 5000
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ def _check_quotes(text: str, findings: Findings) -> None:
 
 
 def read_grid(text: str, headings: Headings, findings: Findings) -> Grid:
+    if len(text.splitlines()) > _MOST_LINES:
+        raise findings.refusal("the file", f"it has over {_MOST_LINES:,} lines", "give one team in a file")
     _check_quotes(text, findings)
     try:
         readings = [_rows(text, separator) for separator in _SEPARATORS]
