@@ -59,10 +59,9 @@ def test_all_faults_are_reported_at_once_in_the_order_of_the_file(faults):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("title = “Ours”", "use straight quotes"),
-        ("halves\xa0= 1", "a space that only looks like one"),
-        ("```toml\nhalves = 1\n```", "remove the lines of backticks"),
-        ("team_building.budget = 600,000", "as in 50_000"),
+        ("title = “Ours", "use straight quotes"),
+        ("halves = 1\n```\ntitle = 'Ours'", "remove the lines of backticks"),
+        ("team_building.budget = 0.6k", "as in 50_000"),
         ("halves = 1\nhalves = 2", "line 2: it is not TOML: cannot overwrite a value; give each key"),
         ('[pitch]\nmap = """\nE', "close every quote"),
         ("halves = " + "[" * 2000, "too long or too deeply nested"),

@@ -208,7 +208,7 @@ players = [
 
 @pytest.mark.rule("L5")
 def test_bad_syntax_does_not_hide_other_faults():
-    verdict = team("rerolls = 9", "position = lineman", "position = \u201cogre\u201d", 'position = "blitzr"')
+    verdict = team("rerolls = 9", "position = lineman", "position = \u201cogre", 'position = "blitzr"')
     assert faults(verdict) == [("L2", 2), ("L5", 4), ("L5", 6), ("L1", 8)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from housebowl.bots.playing import make_bots, seat_names
-from housebowl.core.errors import HousebowlError
+from housebowl.core.errors import HousebowlError, RunawayError
 from housebowl.match.match import Match
 from housebowl.notation.faults import NotationError
 from housebowl.variants import plugins
@@ -34,6 +34,9 @@ def trial(variant: str, options: Mapping[str, object], files: Mapping[str, str])
     except NotationError as error:
         cause = f"did not replay from its log ({error.fault.message})"
         mend = f"name rolls, questions and options in one word, such as lucky-day, and {_PURITY}"
+    except RunawayError as error:
+        words, _, mend = str(error).rpartition("; ")
+        cause = f"did not end: {words}"
     except HousebowlError as error:
         cause, mend = f"was refused ({error})", "change the file so that its teams can play"
     except Exception as error:

@@ -7,12 +7,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from housebowl import HousebowlError
 from housebowl.core.decoding import decode
 from housebowl.notation.variant_tags import files_beside
 
 STANDARD_INPUT = "-"
+_MOST_BYTES = 50_000_000  # a league's file is the largest that a command reads
 
 
 @contextmanager
@@ -27,11 +29,19 @@ def blaming(verb: str, name: object) -> Iterator[None]:
         raise HousebowlError(f"cannot {verb} {name}: {reason}") from None
 
 
+def _read(stream: BinaryIO, name: str) -> str:
+    data = stream.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
+        raise HousebowlError(f"{name} is too large: housebowl reads no file of more than {_MOST_BYTES:,} bytes")
+    return decode(data, name)
+
+
 def read_text(name: str) -> str:
     with blaming("read", name):
         if name == STANDARD_INPUT:
-            return decode(sys.stdin.buffer.read(), "standard input")
-        return decode(Path(name).read_bytes(), name)
+            return _read(sys.stdin.buffer, "standard input")
+        with Path(name).open("rb") as stream:
+            return _read(stream, name)
 
 
 def variant_files(name: str, log: str) -> dict[str, str]:
@@ -41,7 +51,10 @@ def variant_files(name: str, log: str) -> dict[str, str]:
 
 def write_text(path: Path, text: str) -> None:
     """Replaces a file in one step, so that a failure leaves the old one whole."""
-    data = text.encode("utf-8")
+    _write(path, text.encode("utf-8"))
+
+
+def _write(path: Path, data: bytes) -> None:
     with blaming("write", path):
         if path.exists() and not path.is_file():
             # A device or a pipe must stay what it is.
@@ -63,12 +76,12 @@ def write_text(path: Path, text: str) -> None:
             draft.unlink(missing_ok=True)
 
 
-def claim(folder: Path, stem: str, suffix: str, data: bytes = b"") -> Path:
-    """Makes a file under the first free name of `stem.suffix`, `stem-2.suffix` and so on."""
+def claim(folder: Path, stem: str, suffix: str) -> Path:
+    """Makes an empty file under the first free name of `stem.suffix`, `stem-2.suffix` and so on."""
     for number in itertools.count(1):
         path = folder / (f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}")
-        with blaming("write", path), suppress(FileExistsError), path.open("xb") as file:
-            file.write(data)
+        with blaming("write", path), suppress(FileExistsError):
+            path.touch(exist_ok=False)
             break
     return path
 
@@ -76,4 +89,10 @@ def claim(folder: Path, stem: str, suffix: str, data: bytes = b"") -> Path:
 def back_up(path: Path) -> Path:
     with blaming("read", path):
         data = path.read_bytes()
-    return claim(path.parent, path.name, ".bak", data)
+    copy = claim(path.parent, path.name, ".bak")
+    try:
+        _write(copy, data)
+    except HousebowlError:
+        copy.unlink()
+        raise
+    return copy

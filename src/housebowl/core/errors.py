@@ -34,6 +34,15 @@ class RulesError(HousebowlError):
         return f"{self.place}: {self.cause}; {self.mend}"
 
 
+class RunawayError(HousebowlError):
+    """A rule that would have gone on for ever. Its match cannot be played on."""
+
+    @staticmethod
+    def of(rules: list[str], how_long: str) -> "RunawayError":
+        who = f"the rule {' or '.join(rules)}" if rules else "a rule of this variant"
+        return RunawayError(f"{who} seems to loop for ever, and was stopped after {how_long}; give its loop an end")
+
+
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     """The mend for an unknown name: the nearest known one, or else all of them."""
     names = list(known)

@@ -22,6 +22,7 @@ from housebowl.core.players import Player, Team
 from housebowl.core.questions import FORCED, LOUD, NO, YES, YES_OR_NO, Question, Topic
 from housebowl.core.record import Input, Record
 from housebowl.core.ruleset import Ruleset
+from housebowl.core.runaways import MOST_EFFORT, stop_runaway
 from housebowl.core.scenes import Scene
 from housebowl.core.state import Cast, MatchState, Span
 
@@ -52,6 +53,8 @@ class Game(Field):
         self._saved_question: Question | None = None
         self._saved_events = 0
         self._running_again = False
+        self._effort = 0  # rolls, questions and plays since a coach's last real choice
+        self._saved_effort = 0
 
     # For doors
 
@@ -69,6 +72,7 @@ class Game(Field):
         assert self._saved is not None
         self.restore(self._saved)
         self.record.rewind()
+        self._effort = self._saved_effort
         if self.events is not None:
             del self.events[self._saved_events :]
         self._run(self._saved_question)
@@ -123,6 +127,8 @@ class Game(Field):
         twin.question = self.question
         twin.wanted = self.wanted
         twin.mid_play = self.mid_play
+        twin._effort = self._effort
+        twin._saved_effort = self._saved_effort
         return twin
 
     def fork(self) -> Game:
@@ -181,6 +187,9 @@ class Game(Field):
                 asked = None
                 if question.tier != FORCED:
                     self.turned_over = False
+                # A team with nobody left has only forced turns, and may have many.
+                if question.tier == LOUD or question.kind == "action":
+                    self._effort = 0
                 answer = self.put(question)
                 if answer.startswith(CALL):
                     call, _, argument = answer[1:].partition(":")
@@ -190,6 +199,11 @@ class Game(Field):
                     play.answer(self, answer)
         except _Pause:
             self.mid_play = True
+
+    def _exert(self) -> None:
+        self._effort += 1
+        if self._effort > MOST_EFFORT:
+            stop_runaway([*self.rules.rules.values(), *self.rules.skills.values()], self._effort)
 
     def _wind_up(self) -> None:
         """Whatever was still to be played gives way to what follows the result."""
@@ -214,6 +228,7 @@ class Game(Field):
             self._saved_is_shared = False
         saved.assign(self)
         self._saved_question = question
+        self._saved_effort = self._effort
         self._saved_events = 0 if self.events is None else len(self.events)
         self.record.mark_checkpoint()
 
@@ -234,6 +249,7 @@ class Game(Field):
 
     def push(self, play: Play) -> None:
         """Puts a play at the front of the agenda, to run when the present one ends."""
+        self._exert()
         self.agenda = Agenda(play, self.agenda)
 
     def then(self, *plays: Play) -> None:
@@ -259,6 +275,7 @@ class Game(Field):
 
     def put(self, question: Question) -> str:
         """The answer to a question."""
+        self._exert()
         record = self.record
         if not record.unread():
             if question.tier <= self.tier:
@@ -335,6 +352,7 @@ class Game(Field):
 
     def throw(self, roll: Roll) -> Roll:
         """Fills in a roll's faces."""
+        self._exert()
         record = self.record
         if not record.unread():
             if self.dice is None:

@@ -136,9 +136,10 @@ def read_header(written: list[Tag], slips: list[Fault], files: Mapping[str, str]
         if not re.fullmatch("[0-9]{1,3}", field.value):
             reason = f"a Dice tag lists each die as a number, a block die as its D6 face, not {field.value}"
             raise field.refuse(reason, "N35")
-    own = [tag for tag in others if tag.key.capitalize() in _rules_tags(rules)]
+    theirs = _rules_tags(rules)
+    own = [tag for tag in others if tag.key.capitalize() in theirs]
     pose = _with_rules_tags(_pose(tags, rules, teams, boxed), own)
-    unknown = tuple(tag.line.text.strip() for tag in others if tag not in own)
+    unknown = tuple(tag.line.text.strip() for tag in others if tag.key.capitalize() not in theirs)
     sheet = MatchSheet(rules.name, teams, options, seed, pose, unknown, used)
     return Header(rules, sheet, dice, boxed, next(iter(tags["Turn"]), None), next(iter(tags["Result"]), None))
 

@@ -5,15 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from housebowl.core.board import OUT, Board
+from housebowl.core.decoding import CURLY_STRING, FENCE, QUOTE_MARKS, straightened
 from housebowl.notation.atoms import Atom, Kind
 from housebowl.notation.faults import Fault, illegal, malformed
 from housebowl.notation.words import WordError, parse_word, recased
 
 MORE = "..."
+_MOST_LETTERS = 2_000_000
+_MOST_LINES = 50_000
+_LONGEST_LINE = 250_000
 _MOST_ATOMS = 600
 NAME = r"[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
-STRING = r'"(?:[^"\\]|\\.)*"'
-_STRING_OR_COMMENT = re.compile(STRING + r"|\{[^{}]*\}|[{}]")
+STRING = r'"(?:[^"\\]|\\.)*+"'
+_STRING_OR_COMMENT = re.compile(
+    rf'(?P<string>{STRING})|(?P<curly>{CURLY_STRING})|(?P<unclosed>["\u201c-\u201f].*)'
+    r"|(?P<blank>\{[^{}]*\}|[\u200b\ufeff])|(?P<more>\u2026)|[{}]"
+)
 _MARKER = re.compile(rf"=\s+({NAME})\s+(?:([0-9]{{1,4}})\.([0-9]{{1,4}})|({NAME}))", re.IGNORECASE)
 # What a coach most likely meant by a word that the grammar rejects.
 _HINTS = (
@@ -63,19 +70,45 @@ class PlayLine:
 
 
 def _uncommented(number: int, text: str) -> str:
-    def blank(found: re.Match[str]) -> str:
-        if len(found[0]) == 1:
-            reason = "a comment goes between { and } on one line, and holds no braces"
-            raise malformed(number, found.start() + 1, "N2", reason)
-        return found[0] if found[0].startswith('"') else " " * len(found[0])
+    """It also undoes what a word processor does to quotes and dots."""
 
-    return _STRING_OR_COMMENT.sub(blank, text)
+    def plain(found: re.Match[str]) -> str:
+        match found.lastgroup:
+            case None:
+                reason = "a comment goes between { and } on one line, and holds no braces"
+                raise malformed(number, found.start() + 1, "N2", reason)
+            case "blank":
+                return " " * len(found[0])
+            case "curly":
+                return straightened(found[0])
+            case "more":
+                return MORE
+        return found[0]
+
+    return _STRING_OR_COMMENT.sub(plain, text)
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    """If an e-mail has quoted the tags, its marks become spaces, and its `So-and-so wrote:` goes."""
+    marks = [QUOTE_MARKS.match(line) for line in lines]
+    bare = [" " * mark.end() + line[mark.end() :] if mark else line for line, mark in zip(lines, marks, strict=True)]
+    first = next((index for index, line in enumerate(bare) if line.lstrip().startswith("[")), None)
+    if first is None or marks[first] is None:
+        return lines
+    return ["" if line.rstrip().endswith(":") else line for line in bare[:first]] + bare[first:]
 
 
 def split_lines(text: str) -> Iterator[Line]:
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")), 1):
+    if len(text) > _MOST_LETTERS:
+        raise malformed(1, 1, "N1", f"this is too long for a log, which has at most {_MOST_LETTERS:,} characters")
+    lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"), maxsplit=_MOST_LINES + 1)
+    if len(lines) > _MOST_LINES + 1:
+        raise malformed(1, 1, "N1", f"this is too long for a log, which has at most {_MOST_LINES:,} lines")
+    for number, raw in enumerate(_unquoted(lines), 1):
+        if len(raw) > _LONGEST_LINE:
+            raise malformed(number, 1, "N1", f"this line is too long; a line has at most {_LONGEST_LINE:,} characters")
         line = _uncommented(number, raw)
-        if line.strip():
+        if line.strip() and not FENCE.fullmatch(line):
             yield Line(number, line)
 
 

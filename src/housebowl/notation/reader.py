@@ -41,7 +41,11 @@ def _split(text: str) -> tuple[list[Tag], list[Line], NotationError | None]:
                 lines.append(line)
                 continue
             tag = parse_tag(line)
-            if lines and tag.key != "Result":
+            if lines and not tags:
+                first, lines = lines[0], []
+                reason = "tags come first: move this line below them, or make it a {comment}, or delete it"
+                raise malformed(first.number, first.column, "N18", reason)
+            if lines and tag.key.capitalize() != "Result":
                 raise malformed(line.number, line.column, "N18", f"tags come first: move this {tag.key} tag up")
             tags.append(tag)
     except NotationError as error:

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import MERCENARY, STAR, THOUSAND, PlayerSheet, TeamSheet, read_stats
+from housebowl.core.sheets import MERCENARY, STAR, PlayerSheet, TeamSheet, read_stats
 from housebowl.notation.lines import NAME
 from housebowl.notation.tags import Field, Tag
 from housebowl.rosters.book import find_roster, find_star, star_players
-from housebowl.rosters.lookup import find_nation, find_position
+from housebowl.rosters.lookup import find_nation, find_position, squashed
 from housebowl.rules.actions import ONCE_A_TURN
 from housebowl.rules.rerolls import REROLL_USED
 from housebowl.rules.team_rules import banned, rule_id
@@ -96,7 +96,7 @@ class SquadReader:
             rerolls=numbers.get("rerolls", 0),
             staff={self.staff[name]: field.number() for name, field in fields.items() if name in self.staff},
             induced={self.induced[name]: field.number() for name, field in fields.items() if name in self.induced},
-            treasury=fields["treasury"].number() * THOUSAND if "treasury" in fields else 0,
+            treasury=fields["treasury"].gold() if "treasury" in fields else 0,
             score=numbers.get("score", 0),
             turn=numbers.get("turn"),
             fame=numbers.get("fame", 0),
@@ -186,7 +186,9 @@ class SquadReader:
         if field := fields.get("skills"):
             known = self.rules.skill_names
             what = f"a skill of {self.rules.name}"
-            skills += [known[field.known(name, list(known), what, "N18")] for name in field.names()]
+            spellings = {squashed(name): name for name in known}
+            names = [spellings.get(squashed(name), name) for name in field.names()]
+            skills += [known[field.known(name, list(known), what, "N18")] for name in names]
             self._refuse_banned(field, skills)
         stats = rookie.stats
         if field := fields.get("stats"):
@@ -195,7 +197,7 @@ class SquadReader:
                 raise field.refuse(f"stats are MA/ST/AG/AV, such as 6/3/3/8, not {field.value}")
             stats = found
         name = fields["name"].value if "name" in fields else rookie.name
-        value = fields["value"].number() * THOUSAND if "value" in fields else None
+        value = fields["value"].gold() if "value" in fields else None
         niggling = fields["niggling"].number() if "niggling" in fields else 0
         return PlayerSheet(0, stats, tuple(dict.fromkeys(skills)), rookie.position, name, niggling, hired, value)
 

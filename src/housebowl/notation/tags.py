@@ -9,6 +9,7 @@ from housebowl.core.errors import RulesError, suggestion
 from housebowl.core.names import slug
 from housebowl.notation.faults import NotationError, illegal, malformed
 from housebowl.notation.lines import NAME, STRING, Line
+from housebowl.teams.entries import read_gold
 
 _ATOM = r"[A-Za-z0-9_.,/+?-]+"
 _KEY = re.compile(r"\s*\[([A-Za-z]+)")
@@ -32,8 +33,14 @@ class Field:
             raise self.refuse(f"{self.name or 'this'} must be a whole number below 10000, not {self.value}")
         return int(self.value)
 
+    def gold(self) -> int:
+        gold = read_gold(self.value)
+        if gold is None:
+            raise self.refuse(f"{self.name} must be a whole number of thousands of gold, such as 80, not {self.value}")
+        return gold
+
     def names(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(slug(name) for name in self.value.split(",") if name.strip()))
+        return tuple(dict.fromkeys(slug(name) for name in re.split("[,;]", self.value) if name.strip()))
 
     def known(self, name: str, choices: list[str], what: str, rule: str = "N20") -> str:
         if name not in choices:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from housebowl.core.hooks import Rule, Skill
 from housebowl.core.ruleset import Ruleset
+from housebowl.core.runaways import is_plugin
 from housebowl.core.sheets import MatchSheet
 from housebowl.core.values import Option
 from housebowl.notation.faults import NotationError
@@ -80,7 +81,7 @@ def write_variant(rules: Ruleset, sheet: MatchSheet) -> list[str]:
     if not sheet.files:
         return []
     kinds = [type(rule) for rule in (*rules.rules.values(), *rules.skills.values())]
-    foreign = [kind for kind in kinds if plugins.is_plugin(kind)]
+    foreign = [kind for kind in kinds if is_plugin(kind)]
     tags = [format_tag("Plugin", plugins.home(kind), **{_sort(kind): kind.name}) for kind in foreign]
     for file, text in sheet.files.items():
         tags += [format_tag("Toml", file, line) for line in text.split("\n")[:-1]]

@@ -1,7 +1,6 @@
 """A team file's tables as typed values. What is wrong is noted and passed over, so that all faults show at once."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +9,7 @@ from housebowl.core.errors import suggestion
 from housebowl.core.names import SWITCHES, slug
 from housebowl.core.sheets import THOUSAND
 from housebowl.rosters.lookup import squashed
+from housebowl.variants.mending import loads, mended
 from housebowl.variants.places import Place, lines_of
 
 FORMAT = "L5"
@@ -41,17 +41,16 @@ def _syntax_mend(reason: str, line: str) -> str:
 
 def parse(text: str, faults: list[TeamFault]) -> tuple[dict[str, Any], dict[Place, int]] | None:
     """The data and each key's line. A bad line that stands alone is left out, so that the rest can be checked."""
-    # A team that is pasted from a forum or a web page may bring a code fence and unbreakable spaces.
-    text = text.removeprefix("\ufeff").replace("\xa0", " ")
-    lines = ["" if line.startswith("```") else line for line in re.split(r"\r\n|\r|\n", text)]
+    # A sum stays as it is written, since `5k` and 5000 differ here.
+    lines = ["" if line.startswith("```") else line for line in mended(text, '"{}"'.format).split("\n")]
     for _ in range(_MOST_SYNTAX_FAULTS):
         text = "\n".join(lines) + "\n"
         try:
-            return tomllib.loads(text), lines_of(text)
+            return loads(text), lines_of(text)
         except (ValueError, RecursionError) as error:
             where = _WHERE.search(str(error))
             number = min(int(where[1]), len(lines)) if where and where[1] else text.rstrip().count("\n") + 1
-            reason = _WHERE.sub("", str(error)) if where else "A value is too large"
+            reason = _WHERE.sub("", str(error)) if where else "A value is too large or too deeply nested"
         line = lines[number - 1]
         message = f"this is not TOML: {reason[0].lower()}{reason[1:]}; {_syntax_mend(reason, line)}"
         faults.append(TeamFault(FORMAT, message, number))
@@ -75,6 +74,17 @@ def _whole(value: object) -> int | None:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value if type(value) is int else None
+
+
+def read_gold(value: object) -> int | None:
+    """Money is written in thousands. A sum too large for that is taken as gold, unless it ends in `k`."""
+    number = _whole(re.sub(r"[kK]\s*$|,(?=[0-9]{3}(?![0-9]))", "", value) if isinstance(value, str) else value)
+    if number is None or number < 0:
+        return None
+    if number < _TOO_MANY:
+        return number * THOUSAND
+    in_thousands = isinstance(value, str) and "k" in value.lower()
+    return number if number < _TOO_MANY * THOUSAND and number % THOUSAND == 0 and not in_thousands else None
 
 
 class Entry:
@@ -150,17 +160,12 @@ class Entry:
         return _whole(self.values.get(key)) == 1 if switch is None else switch
 
     def gold(self, key: str) -> int | None:
-        """Money is written in thousands. A sum too large for that is taken as gold."""
         if key not in self.values:
             return None
-        value = self.values[key]
-        number = _whole(re.sub(r"[kK]\s*$|,(?=[0-9]{3}(?![0-9]))", "", value) if isinstance(value, str) else value)
-        if number is not None and 0 <= number < _TOO_MANY:
-            return number * THOUSAND
-        if number is not None and 0 < number < _TOO_MANY * THOUSAND and number % THOUSAND == 0:
-            return number
-        self.wrong(key, "thousands of gold, such as 80")
-        return None
+        gold = read_gold(self.values[key])
+        if gold is None:
+            self.wrong(key, "thousands of gold, such as 80")
+        return gold
 
     def names(self, key: str) -> list[str]:
         """A list of names, or one text with commas between them."""

@@ -9,12 +9,13 @@ from housebowl.core.board import Board, Seat
 from housebowl.core.errors import RulesError, suggestion
 from housebowl.core.hooks import Rule, Skill
 from housebowl.core.ruleset import Ruleset
+from housebowl.core.runaways import is_plugin
 from housebowl.core.steps import TableResult
 from housebowl.core.values import Option, Values
 from housebowl.rules.kickoff import KickOff
 from housebowl.rules.throw_ins import ThrowIn
 from housebowl.rules.touchdowns import EndZones
-from housebowl.variants import catalogue, pitch_checks, plugins, value_checks
+from housebowl.variants import catalogue, pitch_checks, value_checks
 from housebowl.variants.faults import Faults, FileError, VariantError, near_or
 from housebowl.variants.laying import Variant, merged
 from housebowl.variants.layout import build_board, build_ranges, build_seats
@@ -140,7 +141,7 @@ class _Builder:
         try:
             found = rule.check(ruleset)
         except LookupError as error:
-            if not self.variant.files or plugins.is_plugin(type(rule)):
+            if not self.variant.files or is_plugin(type(rule)):
                 raise
             # It was written for another variant, or else it has met a fault that is already known.
             cause = f"{rule.name} needs something that this variant lacks ({error})"
@@ -166,7 +167,7 @@ class _Builder:
         rules, skills = self.rules(maker.rows), self.skills()
         # The tests put our own files through these checks, so that a match need not.
         if variant.files:
-            plugged = any(plugins.is_plugin(type(rule)) for rule in [*rules, *skills])
+            plugged = any(is_plugin(type(rule)) for rule in [*rules, *skills])
             self.faults.extend(table_faults(variant, played, maker.rows, maker.ko_boxes, plugged))
             self.check_data(values, plugged)
             if not plugged:

@@ -18,6 +18,7 @@ from housebowl.variants.catalogue import defined_in
 from housebowl.variants.faults import FileError
 from housebowl.variants.settings import check_settings
 from housebowl.variants.value_checks import is_name
+from housebowl.variants.watchdog import watch
 
 GROUP = "housebowl.rules"
 # Keeps a file called random.py from hiding the standard library's.
@@ -46,6 +47,7 @@ def _vetted(kind: Kind) -> Kind:
         cause = f"it cannot be set up ({type(error).__name__}: {str(error).splitlines()[0] if str(error) else ''})"
         mend = "subclass a class of housebowl.kit, take no arguments, and give each setting a plain type"
         raise RulesError(place, cause, mend) from error
+    watch(kind)
     return kind
 
 
@@ -125,10 +127,6 @@ def home(kind: type[Rule]) -> str:
     module = kind.__module__
     file = getattr(sys.modules.get(module), "__file__", None)
     return Path(file).name if file and module.startswith((_PREFIX, "__main__")) else module
-
-
-def is_plugin(kind: type[Rule]) -> bool:
-    return not kind.__module__.startswith("housebowl.")
 
 
 def blame(error: BaseException) -> FileError | None:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from housebowl.variants.faults import FileError, VariantError, dotted
+from housebowl.variants.mending import loads, mended
 from housebowl.variants.places import Place, lines_of
 
 SUFFIX = ".toml"
@@ -18,11 +19,10 @@ _LONG_QUOTES = ('"""', "'''")
 # For the parser's complaint, followed by the faulty line.
 _MENDS = (
     ("[\\u2018-\\u201f]", 'use straight quotes, as in "this"'),
-    ("[\\xa0\\u200b\\u202f]", "retype the line: it has a space that only looks like one"),
     (r"\n\s*```", "remove the lines of backticks"),
     ("overwrite|twice|redefine|duplicate|mutate", "give each key and each [table] only once"),
     ("unterminated|unclosed|illegal character", "close every quote and bracket; a picture needs three quotes"),
-    (r"= *[0-9]+(,[0-9]{3}|k\b)", "write a number in digits alone, as in 50_000"),
+    (r"[=\[,] *[0-9.]+(,[0-9]{3}|k\b)", "write a number in digits alone, as in 50_000"),
     ("", 'write key = value, with text in "quotes" and true or false in lower case'),
 )
 
@@ -60,12 +60,12 @@ class Source:
     @cached_property
     def _parsed(self) -> tuple[str, dict[str, Any], list[FileError]]:
         """A faulty line that is a whole key and value is left out, so that the rest can be checked too."""
-        lines = self.text.split("\n")
+        lines = (self.text if self.package else mended(self.text)).split("\n")
         slips: list[FileError] = []
         while len(slips) < _MOST_SLIPS:
             text = "\n".join(lines)
             try:
-                data = tomllib.loads(text)
+                data = tomllib.loads(text) if self.package else loads(text)
                 if _depth(data) <= _DEEPEST:
                     return text, data, slips
             except tomllib.TOMLDecodeError as error:
@@ -103,7 +103,7 @@ class Source:
         line = self._lines.get(found, 0)
         if key and isinstance(row := key[-1], int) and key[-2] in _PICTURES:
             key = key[:-1]
-            lines = self.text.split("\n")
+            lines = self._parsed[0].split("\n")
             if found == key and lines[line - 1].rstrip().endswith(_LONG_QUOTES):
                 drawn = [number for number in range(line + 1, len(lines) + 1) if lines[number - 1].strip()]
                 line = drawn[min(row, len(drawn) - 1)]

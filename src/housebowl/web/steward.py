@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
+from housebowl.core.errors import RunawayError
 from housebowl.match.match import Match
 from housebowl.storage import StorageError, matches
 from housebowl.storage.hosting import OnFinished
@@ -33,6 +34,10 @@ class Steward:
                 await (self._wind_up if room.match.over else self._play)(room, room.match)
         except StorageError as error:
             logger.error("%s", error)
+        except RunawayError as error:
+            logger.error("match %s has stopped: %s", room.stored.id, error)
+            room.fault = str(error)
+            room.announce(room)
         except Exception:
             logger.exception("match %s has stopped", room.stored.id)
             room.fault = NOT_FILED if room.progress.standing.over else RULE_FAILED

@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import TypeVar, TypeVarTuple, cast
 
+from housebowl.core.errors import RunawayError
 from housebowl.variants.plugins import load_rules
 
 PATIENCE = 120.0  # seconds for one job
@@ -45,8 +46,10 @@ def _work(pipe: Connection, rules: Sequence[str]) -> None:
             job, arguments = pipe.recv()
             try:
                 outcome = (True, job(*arguments))
+            except RunawayError as error:
+                outcome = (False, RunawayError(str(error)))
             except Exception:
-                outcome = (False, traceback.format_exc())
+                outcome = (False, WorkError(traceback.format_exc()))
             pipe.send(outcome)
 
 
@@ -82,7 +85,7 @@ class _Worker:
                     raise WorkError(f"a job took more than {PATIENCE:g} s")
                 done, result = pipe.recv()
                 if not done:
-                    raise WorkError(result)
+                    raise result
                 return result
             self._stop()
             if self._closed:

@@ -9,7 +9,6 @@ from housebowl.bots import BOTS, Bot
 from housebowl.bots.playing import make_bots, seat_names
 from housebowl.cli import files
 from housebowl.cli.arguments import seed_or_any
-from housebowl.core.decoding import decode
 from housebowl.core.errors import RulesError, suggestion
 from housebowl.core.sheets import MatchSheet, TeamSheet
 from housebowl.notation.reader import read_log
@@ -135,7 +134,7 @@ def sit_down(request: Request) -> Sitting:
     text = ""
     with files.blaming("read", request.log):
         if request.log is not None and request.log.is_file():
-            text = decode(request.log.read_bytes(), str(request.log))
+            text = files.read_text(str(request.log))
     sitting = _resume(request, request.log, text) if request.log and text.strip() else _start(request)
     sitting.save()
     return sitting
