@@ -20,6 +20,7 @@ _TOUCHLINE: Final = 0.025
 _SCREEN_DEPTH: Final = 3
 _SWEEPER_DEPTH: Final = 7
 _ESCORT_DEPTH: Final = 2
+_VANGUARD_DEPTH: Final = 5
 _RUNNERS: Final = 2
 _LURE_FADES: Final = 0.93  # with each step to something worth finding
 
@@ -80,10 +81,14 @@ class Posts:
             self._marking = -1.0
             square = self._player.square
             return look.atlas.ahead(square, look.to_goal, look.to_goal[square] - self._player.ma + 3)
-        corner = _CORNER if look.within_reach(carrier.square) else _CORNER / 6
+        # No cage stands three teams' turns, so against several the escorts run ahead and clear the way instead.
+        outnumbered = len(look.game.teams) > 2
+        corner = _CORNER / 4 if outnumbered else _CORNER
+        if not look.within_reach(carrier.square):
+            corner /= 6
         for direction in range(2, 9, 2):
             self._merits[look.game.board.beyond(carrier.square, direction)] += corner
-        return look.atlas.ahead(carrier.square, look.to_goal, _ESCORT_DEPTH)
+        return look.atlas.ahead(carrier.square, look.to_goal, _VANGUARD_DEPTH if outnumbered else _ESCORT_DEPTH)
 
     def _promise(self, player: Player) -> float:
         """As a receiver: the chance of a catch, if he can be in range in time."""
