@@ -5,11 +5,16 @@ import statistics
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from housebowl import league as api
+from housebowl.league.journal import ENTRY
 from housebowl.rosters.book import rosters
 from housebowl.storage import Database
+from housebowl.storage import leagues as rows
+
+REAL_TEAMS = 10
 
 
 def any_result(rng, league, fixture):
@@ -27,27 +32,75 @@ def any_result(rng, league, fixture):
 
 
 def timed(action, *arguments):
-    started = time.perf_counter()
+    started = time.process_time()
     action(*arguments)
-    return (time.perf_counter() - started) * 1000
+    return (time.process_time() - started) * 1000
+
+
+def shifted(entry, teams, fixtures):
+    """The same facts about other teams and fixtures."""
+
+    def moved(ids):
+        return tuple(team + teams for team in ids)
+
+    def result(old):
+        sides = tuple(replace(side, team=side.team + teams) for side in old.sides)
+        return replace(old, sides=sides, winners=moved(old.winners))
+
+    return replace(
+        entry,
+        members=tuple(replace(each, id=each.id + teams, name=f"{each.name} {teams}") for each in entry.members),
+        chapters=tuple(
+            replace(each, team=each.team + teams, fixture=each.fixture and each.fixture + fixtures)
+            for each in entry.chapters
+        ),
+        fixtures={
+            at + fixtures: replace(each, id=at + fixtures, teams=moved(each.teams))
+            for at, each in entry.fixtures.items()
+        },
+        results={at + fixtures: result(each) for at, each in entry.results.items()},
+    )
+
+
+def large_league(database, rng, teams, results):
+    """A few teams really play, and the rest are copies of them, which is much quicker."""
+    rounds = 2 * results // teams
+    settings = api.Settings(rounds=rounds + 1)
+    entrants = [api.entrant(settings.rules, name, bot="random") for name in list(rosters(settings.rules))[:REAL_TEAMS]]
+    desk = api.Leagues(database).create("Load", settings, entrants, seed=1, start=True)
+    for fixture in desk.league.schedule()[: rounds * REAL_TEAMS // 2]:
+        desk.record(fixture.id, any_result(rng, desk.league, fixture))
+    league = desk.league
+    copies = (
+        shifted(entry, copy * REAL_TEAMS, copy * len(league.fixtures))
+        for copy in range(1, teams // REAL_TEAMS)
+        for entry in league.entries
+    )
+    added = [
+        rows.EntryRow(
+            number, None, ENTRY.dump_json(replace(entry, number=number), exclude_defaults=True).decode(), None
+        )
+        for number, entry in enumerate(copies, len(league.entries) + 1)
+    ]
+    with database.writing() as connection:
+        rows.add_entries(connection, rows.all_leagues(connection)[0].id, added)
+    return desk.token
 
 
 def main(teams=100, results=2000):
     rng = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
         database = Database(Path(folder))
-        settings = api.Settings(rounds=2 * results // teams + 1)
-        names = list(rosters(settings.rules))
-        entrants = [api.entrant(settings.rules, names[team % len(names)], bot="random") for team in range(teams)]
-        desk = api.Leagues(database).create("Load", settings, entrants, seed=1, start=True)
-        fixtures = desk.league.schedule()
-        writes = [timed(desk.record, each.id, any_result(rng, desk.league, each)) for each in fixtures[:results]]
-        print(f"{teams} teams, {results} results, {sum(map(len, desk.league.pages.values()))} chapters; milliseconds")
-        print(f"{statistics.median(writes[-50:]):8.1f}  entering a result, with two bots' post-matches")
-
-        # A second reader stands for a server that learns of each entry from the database.
-        server = api.Leagues(database).open(desk.token)
-        print(f"{timed(lambda: server.league):8.1f}  the first read of a new process")
+        token = large_league(database, rng, teams, results)
+        # The second stands for a server that learns of each entry from the database.
+        desk, server = (api.Leagues(database).open(token) for _ in range(2))
+        first = timed(lambda: server.league)
+        league = desk.league
+        print(f"{len(league.teams)} teams and {len(league.results)} results, in milliseconds of processor time")
+        print(f"{first:8.1f}  the first read of a new process")
+        fixtures = league.schedule()
+        writes = [timed(desk.record, each.id, any_result(rng, desk.league, each)) for each in league.unplayed()[:5]]
+        print(f"{statistics.median(writes):8.1f}  entering a result, with two bots' post-matches")
         pages = {
             "tables, chart and misfits": lambda league: (api.tables(league), api.progress(league), league.misfits),
             "everything in league show": api.summary,

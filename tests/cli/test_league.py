@@ -121,3 +121,12 @@ def test_faulty_input_is_explained_and_founds_nothing(league):
     assert "did you mean touchdown" in league("result", "1", "1-1", "--player", "Orc:1:tuchdown", status=1)
     assert "no fixture 9" in league("result", "9", "1-1", status=1)
     assert "no such bot" in league("simulate", "--bot", "stedy", status=1)
+
+
+def test_a_fixture_is_played_from_its_opening_and_uploaded(league, cli):
+    Path("short.toml").write_text("format = 1\nturns_per_half = 1\t# for speed\n")
+    league("new", "--variant", "lrb6+short.toml", "--teams", "human,orc")
+    Path("short.toml").unlink()
+    Path("one.log").write_text(league("log", "1"))
+    assert cli("play", "--log", "one.log", "--coaches", "random").status == 0
+    assert "The champion is" in league("upload", "1", "one.log")

@@ -1,5 +1,6 @@
 """`housebowl league`: the commands and their flags. Each imports its own work."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from housebowl.cli.arguments import Json, Options, Rules, plug_in, settings, team_names
-from housebowl.cli.output import reporting_faults, say, say_json
+from housebowl.cli.output import printable, reporting_faults, say, say_json
 
 if TYPE_CHECKING:
     from housebowl.league import Desk, Entry, Leagues
@@ -247,8 +248,9 @@ def result(
 def log(name: Name, fixture: FixtureId, data: Data = None, rules: Rules = None) -> None:
     """Print a fixture's log. Before the match it is the opening, to play with housebowl play --log."""
     with desk_of(name, data, rules) as desk:
-        for line in (desk.log(fixture) or desk.opening(fixture)).splitlines():
-            say(line)
+        text = desk.log(fixture) or desk.opening(fixture)
+        # A file must get the very text, since the league's variant files are in it.
+        print("\n".join(map(printable, text.splitlines())) if sys.stdout.isatty() else text.removesuffix("\n"))
 
 
 @app.command()

@@ -1,7 +1,7 @@
 """The numbers that a variant file sets. The loader checks a file against these classes."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 Option = bool | int | str
 
@@ -186,7 +186,7 @@ class Journeymen(Strict):
 
 @dataclass(frozen=True)
 class Concession(Strict):
-    forfeits: tuple[str, ...]  # what the coach may choose to hand over: `winnings`, `mvp` or `both`
+    forfeits: tuple[Literal["winnings", "mvp", "both"], ...]  # what the coach may choose to hand over
     fans: int  # lost in place of the usual roll, unless it is 0
     leaving_spp: int  # a player with this many may leave
     leaves_on: int  # or less, on a D6

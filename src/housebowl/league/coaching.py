@@ -9,13 +9,13 @@ from housebowl.league import manager
 from housebowl.league.draft import Draft
 from housebowl.league.errors import LeagueError, NotFoundError, StaleError, line_of_text, within
 from housebowl.league.records import Adjustment, Chapter, Override, Player, Question
+from housebowl.league.settings import MOST_GOLD
 from housebowl.league.sheets import called
 from housebowl.league.state import League
 from housebowl.league.story import DONE, MARKET, next_chapter, offers, question, unfinished
 from housebowl.league.workings import read_faces, told
 from housebowl.teams.recruits import HIGHEST_NUMBER
 
-_MOST_GOLD = 9_999 * THOUSAND
 _MOST_POINTS = 1000
 
 
@@ -137,7 +137,7 @@ def override(draft: Draft, team: int, order: Override, reason: str) -> str:
     league = draft.league
     treasury = league.find_team(team).treasury
     order = replace(order, add_skill=_skill(league, order.add_skill), drop_skill=_skill(league, order.drop_skill))
-    if within(order.gold, -treasury, _MOST_GOLD, "the change in gold") % THOUSAND:
+    if within(order.gold, -treasury, MOST_GOLD, "the change in gold") % THOUSAND:
         raise LeagueError(f"{order.gold:,} is not a whole thousand of gold")
     within(order.spp, -_MOST_POINTS, _MOST_POINTS, "the change in SPP")
     if replace(order, gold=0, player="") != Override():

@@ -50,26 +50,27 @@ def _keep(work: Workings, player: Player) -> None:
     work.notes.append(f"{called(player)} is kept, as number {kept.number}.")
 
 
-def _newcomers(work: Workings) -> Iterator[Offer]:
+def _newcomers(work: Workings) -> Iterator[tuple[Offer, Player]]:
+    for player in work.players:
+        if player.raised or (player.journeyman and player.joined < work.club.matches):
+            price, keep = 0 if player.raised else work.position(player).cost, partial(_keep, work, player)
+            yield Offer(f"keep:{player.id}", f"Keep {called(player)}", price, player.id, keep), player
+    for position in hirable(work.rules, work.roster):
+        label, hire = f"Hire a new {title(position.name)}", partial(_hire, work, position)
+        yield Offer(f"hire:{position.name}", label, position.cost, take=hire), work.rookie(position)
+
+
+def _signings(work: Workings, wanted: Callable[[Offer], bool]) -> Iterator[Offer]:
     """Nobody is offered who would add to what is wrong with the team, since there are no refunds."""
     hired = hired_players(work)
-    if len(hired) >= work.rules.values.team_building.most_players:
-        return
-    wrong = len(breaches_when_ready(work, hired))
-
-    def fits(player: Player) -> bool:
-        room = sum(each.position == player.position for each in hired) < work.position(player).limit
-        signed = replace(player, journeyman=False, raised=False)
-        return room and len(breaches_when_ready(work, [*hired, signed])) <= wrong
-
-    for player in work.players:
-        if (player.raised or (player.journeyman and player.joined < work.club.matches)) and fits(player):
-            price = 0 if player.raised else work.position(player).cost
-            yield Offer(f"keep:{player.id}", f"Keep {called(player)}", price, player.id, partial(_keep, work, player))
-    for position in hirable(work.rules, work.roster):
-        if fits(work.rookie(position)):
-            label = f"Hire a new {title(position.name)}"
-            yield Offer(f"hire:{position.name}", label, position.cost, take=partial(_hire, work, position))
+    candidates = [pair for pair in _newcomers(work) if wanted(pair[0])]
+    if candidates and len(hired) < work.rules.values.team_building.most_players:
+        wrong = len(breaches_when_ready(work, hired))
+        for offer, player in candidates:
+            room = sum(each.position == player.position for each in hired) < work.position(player).limit
+            signed = replace(player, journeyman=False, raised=False)
+            if room and len(breaches_when_ready(work, [*hired, signed])) <= wrong:
+                yield offer
 
 
 def _extras(work: Workings) -> Iterator[Offer]:
@@ -108,18 +109,19 @@ def _firings(work: Workings) -> Iterator[Offer]:
         yield Offer(f"fire:{player.id}", f"Fire {called(player)}", 0, player.id, fire)
 
 
-def _everything(work: Workings) -> Iterator[Offer]:
-    for stall in (_newcomers, _extras, _registrations, _firings):
-        yield from stall(work)
+def _offers(work: Workings, wanted: Callable[[Offer], bool]) -> list[Offer]:
+    others = (*_extras(work), *_registrations(work), *_firings(work))
+    return [*_signings(work, wanted), *filter(wanted, others)]
 
 
 def on_offer(work: Workings) -> list[Offer]:
-    return [offer for offer in _everything(work) if offer.price <= work.treasury]
+    return _offers(work, lambda offer: offer.price <= work.treasury)
 
 
 def trade(work: Workings) -> None:
+    """The price was checked when the coach chose it."""
     chapter = work.chapter
-    offer = next((offer for offer in _everything(work) if offer.option == chapter.subject), None)
+    offer = next(iter(_offers(work, lambda offer: offer.option == chapter.subject)), None)
     if offer is None:
         work.misfit(f'"{chapter.words}" is no longer possible, so it is undone')
         return

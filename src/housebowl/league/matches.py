@@ -9,7 +9,7 @@ from housebowl.core.sheets import MatchSheet, PlayerSheet, TeamSheet
 from housebowl.league.awards import BOTH, MVP, NOTHING
 from housebowl.league.errors import LeagueError
 from housebowl.league.records import Fixture, Line, Result, Side
-from housebowl.league.settings import MatchRules
+from housebowl.league.settings import MOST_GOLD, MatchRules
 from housebowl.league.sheets import team_sheet
 from housebowl.league.standings import ranking
 from housebowl.league.state import League
@@ -34,6 +34,7 @@ def match_teams(league: League, fixture: Fixture) -> list[TeamSheet]:
     """A variant that seats teams by rank is told their places in the table (D5)."""
     rules = match_rules(league, fixture).load()
     sheets = [team_sheet(league, team, rules=rules) for team in fixture.teams]
+    sheets = [replace(sheet, treasury=min(sheet.treasury, MOST_GOLD)) for sheet in sheets]
     if _RANK not in rules.values.staff:
         return sheets
     places = {row.team: place for place, row in enumerate(ranking(league, fixture.round), 1)}
@@ -65,7 +66,7 @@ def _conceded(game: Game, team: Team) -> str:
     if not team.resigned:
         return ""
     forfeit = game.rules.values.league.concession.forfeits if game.in_turn and len(game.teams) == 2 else ()
-    handed = forfeit[0] if forfeit else NOTHING
+    handed: str = forfeit[0] if forfeit else NOTHING
     for rule in team_rules(game.rules):
         handed = rule.forfeit(game, team, handed)
     return handed

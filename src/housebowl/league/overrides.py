@@ -11,12 +11,14 @@ WON = "won"
 
 
 def _retrain(work: Workings, player: Player, skill: str, gains: bool) -> None:
-    """A skill of his position is in its price, so his value does not follow it."""
     player = work.now(player)
     if (skill in player.skills) == gains:
         work.misfit(f"{called(player)} {'already has' if gains else 'does not have'} {title(skill)}")
         return
-    price = 0 if skill in work.position(player).skills else skill_price(work, player, skill)
+    if skill in work.position(player).skills:
+        work.misfit(f"{title(skill)} comes with the position of {called(player)}; change that in a variant file")
+        return
+    price = skill_price(work, player, skill)
     skills = (*player.skills, skill) if gains else tuple(each for each in player.skills if each != skill)
     work.change(player, skills=skills, value=player.value + (price if gains else -price))
     work.notes.append(f"{called(player)} {'gains' if gains else 'loses'} {title(skill)}.")

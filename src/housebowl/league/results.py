@@ -9,13 +9,13 @@ from housebowl.league.draft import Draft
 from housebowl.league.errors import LeagueError, StaleError, line_of_text, within
 from housebowl.league.matches import match_rules
 from housebowl.league.records import Fixture, Line, Result, Side
+from housebowl.league.settings import MOST_GOLD
 from housebowl.league.state import League
 from housebowl.league.story import lineup, next_chapter
 from housebowl.rosters.book import find_roster
 
 _FORFEIT_SCORE = 2
 _MOST = 99
-_MOST_GOLD = 9_999 * THOUSAND
 
 
 @dataclass(frozen=True)
@@ -83,10 +83,10 @@ def _checked_side(league: League, fixture: Fixture, form: ResultForm, result: Re
     _among([side.conceded] if side.conceded else [], form.forfeits, "what a conceding team may hand over")
     within(side.casualties or 0, 0, _MOST, f"the casualties of {name}")
     within(side.fame, 0, 2, f"the FAME of {name}")
-    petty_cash = max(side.petty_cash, within(side.spent, 0, _MOST_GOLD, f"what {name} spent"))
+    petty_cash = max(side.petty_cash, within(side.spent, 0, MOST_GOLD, f"what {name} spent"))
     treasury = league.before(side.team, earlier.index).treasury if earlier else league.teams[side.team].treasury
     within(petty_cash, 0, treasury, f"the petty cash of {name}, in gold,")
-    for gold in (side.petty_cash, side.spent, within(side.windfall or 0, 0, _MOST_GOLD, f"the windfall of {name}")):
+    for gold in (side.petty_cash, side.spent, within(side.windfall or 0, 0, MOST_GOLD, f"the windfall of {name}")):
         if gold % THOUSAND:
             raise LeagueError(f"{gold:,} is not a whole thousand of gold")
     return replace(side, lines=lines, petty_cash=petty_cash)

@@ -63,11 +63,12 @@ SETTINGS_HELP = {
     "double_fame": "Whether FAME counts twice in winnings (L37).",
 }
 FANS = "fans"
+MOST_GOLD = 9_999 * THOUSAND  # that a log can carry
 _OWN_FILE = "league-settings.toml"
 _HIRED = {"stars": "hiring.most_stars = 0", "mercenaries": "hiring.mercenaries = false"}
 
 Points = Annotated[int, Field(ge=-1000, le=1000)]
-Gold = Annotated[int, Field(ge=10 * THOUSAND, le=9_999 * THOUSAND, multiple_of=THOUSAND)]
+Gold = Annotated[int, Field(ge=10 * THOUSAND, le=MOST_GOLD, multiple_of=THOUSAND)]
 
 
 @dataclass(frozen=True)
