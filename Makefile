@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play terminal test check
+.PHONY: play terminal test browser-test check
 
 ## The web app, in your browser. For friends on your network: make play ARGS="--host 0.0.0.0"
 play: $(VENV)/.play
@@ -14,7 +14,11 @@ terminal: $(VENV)/.play
 	@$(BIN)/housebowl play $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet -m "not browser" $(ARGS)
+
+## Needs Chromium on PATH.
+browser-test: $(VENV)/.dev
+	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet -m browser $(ARGS)
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check .
