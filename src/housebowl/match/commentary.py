@@ -1,6 +1,7 @@
 """Events in plain words. Every roll shows its dice, its modifiers and its target, whichever rule made it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from housebowl.core.board import NOWHERE
 from housebowl.core.dice import BLOCK_FACES, BLOCK_RESULTS
@@ -110,7 +111,7 @@ def _choice_text(choice: Choice, game: Game) -> str:
     question, answer = choice.question, choice.answer
     name, _, argument = answer.partition(":")
     if answer.startswith(CALL):
-        return f"Called: {answer[1:]}."
+        return f"The referee is told: {name[1:].replace('-', ' ')}{f' ({argument})' if argument else ''}."
     if question.kind == "action" and name in ACTIONS:
         return f"{argument} on {game.board.names[choice.chosen_square]} declares a {ACTIONS[name]}."
     if question.kind == "step":
@@ -136,11 +137,23 @@ def _choice_text(choice: Choice, game: Game) -> str:
     return f"{question.text} {question.team} answers: {question.label(answer)}."
 
 
+@lru_cache(maxsize=1024)
+def is_sound(text: str) -> bool:
+    """Whether a report's text has only the placeholders that can be filled in."""
+    try:
+        text.format(player="", team="", detail="", square="")
+    except (LookupError, ValueError, AttributeError, TypeError):
+        return False
+    return True
+
+
 def _report_text(report: Report, game: Game) -> str:
     if "{square}" in report.text and not report.squares:
         return ""
     outside = "the wall" if game.board.walled else "the crowd"
     squares = ", ".join(outside if square == NOWHERE else game.board.names[square] for square in report.squares)
+    if not is_sound(report.text):
+        return report.text
     return report.text.format(player=report.player, team=report.team, detail=report.detail, square=squares)
 
 

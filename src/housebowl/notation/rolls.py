@@ -11,7 +11,7 @@ from housebowl.notation.tags import Field
 
 # For each face of the boxed template, the face of ours that points the same way.
 FROM_BOXED = (0, 8, 1, 2, 7, 3, 6, 5, 4)
-_ROLL_TITLES = {"gfi": "Go For It", "ko": "KO recovery", "kickoff": "kick-off"}
+_ROLL_TITLES = {"gfi": "Go For It", "ko": "KO recovery", "kickoff": "kick-off", "mvp": "MVP"}
 
 
 def roll_title(name: str) -> str:

@@ -60,8 +60,12 @@ def _stirred(survey: Survey, trail: Trail) -> list[Rule]:
     else:
         hooks = [] if survey.featured(trail.square) else ["on_entered", "on_settled"]
         hooks += ["on_touch"] if trail.carrying != before.carrying else []
-    survey.pose(trail.square, trail.moved, (before or trail).carrying)
-    return [rule for hook in hooks for rule in survey.game.hearing(hook) if _stirs(survey, rule, hook)]
+    pose = (trail.square, trail.moved, trail.carrying, None if before is None else before.carrying)
+    if pose not in survey.stirred:  # Routes share their squares.
+        survey.pose(trail.square, trail.moved, (before or trail).carrying)
+        rules = [rule for hook in hooks for rule in survey.game.hearing(hook) if _stirs(survey, rule, hook)]
+        survey.stirred[pose] = rules
+    return survey.stirred[pose]
 
 
 def _on_the_way(survey: Survey, trails: list[Trail]) -> list[Rule]:

@@ -55,6 +55,7 @@ class Survey:
         self.carrying = game.carrier is player
         self.stride: i64 = game.board.stride
         self.loose_ball: i64 = game.ball if game.ball_lies_on(game.ball) else NOWHERE
+        self.stirred: dict[tuple[int, int, bool, bool | None], list[Rule]] = {}  # by pose, for `doubts`
         self.pricing = Pricing(game, player, reroll)
         self.demanded_by: list[Skill] = []
         self.stands_up = False
