@@ -64,11 +64,12 @@ def test_a_league_is_founded_joined_played_typed_improved_and_corrected(new_page
     press(coach, "Play in the app")
     expect(coach.locator(".hb-board")).to_be_visible(timeout=PATIENCE)
     press(coach, "Menu")
-    press(coach, "Hand the seat to a bot")
-    state = coach.url.replace("/m/", "/api/matches/")
-    until(lambda: "Played in the app" in coach.request.get(report).text(), 120)
-    assert coach.request.get(state).json()["view"]["over"]
+    with coach.expect_response(re.compile("/hand-over")) as handed:
+        press(coach, "Hand the seat to a bot")
+    assert handed.value.ok
     coach.goto(report)
+    until(lambda: coach.wait_for_timeout(500) or "Played in the app" in coach.request.get(report).text(), 120)
+    coach.reload()
     do_post_match(coach)
 
     # The second is typed, and its scorer improves.

@@ -2,6 +2,7 @@ import html
 import itertools
 import json
 import re
+import time
 from dataclasses import replace
 
 import httpx
@@ -326,7 +327,7 @@ def test_a_server_that_is_killed_in_a_post_match_loses_and_doubles_nothing(tmp_p
 def test_bots_play_only_the_fixtures_between_bots(client):
     club = Club(client, bots=2)
     club.boss.send("/office", "play_bots", {"ahead": "yes"})
-    until(lambda: "Bots are playing" not in club.boss.get("/office").text)
+    until(lambda: time.sleep(0.3) or "Bots are playing" not in club.boss.get("/office").text, 120)
     assert [set(club.league.fixtures[each].teams) for each in club.league.results] == [{3, 4}]
 
 

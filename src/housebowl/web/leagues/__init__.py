@@ -1,6 +1,7 @@
 """Leagues in the browser: pages with ordinary forms."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from fastapi import APIRouter, FastAPI
@@ -8,6 +9,8 @@ from fastapi import APIRouter, FastAPI
 from housebowl.league import Leagues
 from housebowl.storage.hosting import OnFinished
 from housebowl.web.leagues import downloads, fixtures, founding, office, reading, teams
+
+_MOST_READ_AHEAD = 16
 
 router = APIRouter(include_in_schema=False)
 # Founding comes first, since `new` would pass for a league's code.
@@ -18,8 +21,13 @@ for _part in (founding, reading, fixtures, teams, office, downloads):
 @contextmanager
 def kept(app: FastAPI) -> Iterator[OnFinished]:
     """Gives the app its leagues for as long as it runs. What it yields makes a hosted fixture count."""
-    app.state.leagues, app.state.foundings = Leagues(app.state.database), founding.Foundings()
-    app.state.bot_runs = {}
-    yield app.state.leagues.on_finished
+    leagues = app.state.leagues = Leagues(app.state.database)
+    app.state.foundings, app.state.bot_runs = founding.Foundings(), {}
+    # A large league takes seconds to read the first time. One that cannot be read says so on its own pages.
+    reader = ThreadPoolExecutor(1, "leagues")
+    for name in leagues.names()[:_MOST_READ_AHEAD]:
+        reader.submit(lambda name: leagues.named(name).league.rules, name)
+    yield leagues.on_finished
+    reader.shutdown(cancel_futures=True)
     for run in app.state.bot_runs.values():
         run.stop()
