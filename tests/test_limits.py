@@ -106,13 +106,14 @@ def test_the_server_stops_only_the_match_of_an_endless_rule(endless, tmp_path):
         ("F8 " * 700_000, "at most 2,000,000 characters"),
         ("\n" * 50_001, "at most 50,000 lines"),
         ("F8 " * 90_000, "at most 250,000 characters"),
+        ("[Dice" + " 1" * 100_000 + "]", "at most 100,000 words"),
         ("F8 " * 700, "this line is too long"),
         ("F8 " + "(" * 100_000, "cannot be read"),
         ("F8 " + '"\\' * 100_000, "cannot be read"),
         ("F8 " + "\u201c\\" * 100_000, "cannot be read"),
         ("> " * 100_000 + "x", "cannot be read"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_log_past_a_limit_is_refused_at_once(more, words):
     start = time.process_time()
@@ -147,3 +148,14 @@ def test_a_full_disk_is_told_plainly_and_leaves_nothing_half_written(tmp_path, m
     with pytest.raises(HousebowlError, match=r"cannot write .*ours\.log.*: no space left on device"):
         write(path)
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"ours.log": "old"}
+
+
+@pytest.mark.parametrize("text", ["{playr} slips", "a { brace", "{0}"])
+def test_a_faulty_report_is_shown_as_it_is_and_fails_the_trial(endless, cli, monkeypatch, text):  # noqa: F811
+    monkeypatch.setitem(BODIES, "report", f'game.report("slip", {text!r})')
+    Path("a.toml").write_text(ADDED["a.toml"] + "\nturns_per_half = 1")
+    run = cli("variants", "a.toml", "--rules", endless("report"))
+    assert (run.status, f'could not fill in the report slip, "{text}"' in run.out) == (1, True)
+    match = Match("lrb6+a.toml", seed=1)
+    match.answer(match.question.options[0])
+    assert text in map(str, match.commentary())

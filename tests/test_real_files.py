@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -136,6 +137,10 @@ def test_words_above_a_log_are_named_and_not_dropped():
 def test_a_fault_in_a_quoted_log_has_its_place_in_the_file():
     (fault,) = replay(quoted(LOG.replace("T4 T5", "T4 T9"))).faults
     assert (fault.line, fault.column) == (12, 6)
+
+
+def test_accents_as_separate_characters_and_wide_letters_change_no_team():
+    assert team_read(unicodedata.normalize("NFD", TEAM).replace("dwarf", "\uff44warf")) == team_read(TEAM)
 
 
 def test_a_small_sum_in_k_is_not_taken_for_thousands_twice():

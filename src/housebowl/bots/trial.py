@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from housebowl.bots.playing import make_bots, seat_names
 from housebowl.core.errors import HousebowlError, RunawayError
+from housebowl.match.commentary import is_sound
 from housebowl.match.match import Match
 from housebowl.notation.faults import NotationError
 from housebowl.variants import plugins
@@ -15,22 +16,34 @@ _SEED = 1
 _MOST_DECISIONS = 20_000
 
 
-def _replays(variant: str, options: Mapping[str, object], files: Mapping[str, str]) -> bool:
+def _played(variant: str, options: Mapping[str, object], files: Mapping[str, str]) -> Match:
     match = Match(variant, seed=_SEED, options=options, files=files)
     bots = make_bots(seat_names(match, ["random"]), _SEED)
     for _ in range(_MOST_DECISIONS):
         if match.question is None:
             break
         match.answer(bots[match.question.team].choose(match))
-    return bool(Match.from_log(match.log()).view()["players"] == match.view()["players"])
+    return match
+
+
+def _flaw(match: Match) -> tuple[str, str] | None:
+    """The cause and the mend."""
+    for report in match._caught_up().reports():
+        if not is_sound(report.text):
+            mend = "in game.report use only {player}, {team}, {detail} and {square}, and double any other brace"
+            return f'could not fill in the report {report.name}, "{report.text}"', mend
+    if Match.from_log(match.log()).view()["players"] != match.view()["players"]:
+        return "did not replay from its log", _PURITY
+    return None
 
 
 def trial(variant: str, options: Mapping[str, object], files: Mapping[str, str]) -> None:
     """Raises VariantError unless the match can be played, and its log replays."""
     try:
-        if _replays(variant, options, files):
+        flaw = _flaw(_played(variant, options, files))
+        if flaw is None:
             return
-        cause, mend = "did not replay from its log", _PURITY
+        cause, mend = flaw
     except NotationError as error:
         cause = f"did not replay from its log ({error.fault.message})"
         mend = f"name rolls, questions and options in one word, such as lucky-day, and {_PURITY}"

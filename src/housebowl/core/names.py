@@ -9,7 +9,7 @@ SWITCHES: Final = {"true": True, "yes": True, "on": True, "false": False, "no": 
 
 def slug(name: str) -> str:
     """`Ball & Chain` as `ball-and-chain`. Accents are dropped with the punctuation."""
-    spelt = re.sub("[\u2010-\u2015]", "-", unicodedata.normalize("NFD", name.casefold()))
+    spelt = re.sub("[\u2010-\u2015]", "-", unicodedata.normalize("NFKD", name).casefold())
     plain = re.sub(r"[^\w\s-]", "", spelt.replace("&", " and "))
     return unicodedata.normalize("NFC", re.sub(r"[\s_-]+", "-", plain).strip("-"))
 

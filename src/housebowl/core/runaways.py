@@ -6,7 +6,7 @@ from typing import Final
 from housebowl.core.errors import RunawayError
 from housebowl.core.hooks import Rule
 
-# Rolls, questions and plays between two of a coach's real choices. The built-in rules need under a fifth of it.
+# Rolls, questions and plays between two of a coach's real choices. The built-in rules need under a tenth of it.
 MOST_EFFORT: Final = 1000
 # If no user's code is to be seen by then, it is a variant's values that keep our own rules going.
 _MOST_UNBLAMED: Final = 10_000

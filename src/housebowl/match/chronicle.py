@@ -1,6 +1,6 @@
 """A second run of a match that keeps its events, so that a match which nobody reads pays nothing for them."""
 
-from housebowl.core.events import Choice, Event, Roll
+from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import Game
 from housebowl.core.questions import FORCED
 from housebowl.core.ruleset import Ruleset
@@ -29,6 +29,9 @@ class Chronicle:
 
     def rolls(self) -> list[Roll]:
         return [event for event in self._events if isinstance(event, Roll)]
+
+    def reports(self) -> list[Report]:
+        return [event for event in self._events if isinstance(event, Report)]
 
     def remarks(self, start: int, hidden: list[str]) -> list[Remark]:
         events = (event.as_seen(hidden) if isinstance(event, Choice) else event for event in self._events)

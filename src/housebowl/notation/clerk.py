@@ -80,6 +80,8 @@ class Clerk:
 
     def _unfinished(self, script: Script) -> bool:
         question = self.game.question
+        if self.turnover and question is not None and self.game.mid_play and question.kind == script.next_word:
+            return False
         if self.game.actor is not None:
             return not self.game.over
         if question is None:
@@ -346,11 +348,27 @@ class Clerk:
             may_lapse = question.tier == FORCED or (self.game.special_turn and not self.live and question.offers(END))
             if may_lapse and (head is None or head.kind in (Kind.START, Kind.EVENT) or self.game.special_turn):
                 return END
+            if head is not None and self._is_asked_at_turn_end(head):
+                return END
         elif self.live and question.tier <= self.tier and (script.is_order or head is None or question.default is None):
             raise self._wait(question, script)
         elif question.default is not None:
-            return question.default
+            return self._nominee(question, head) or question.default
         raise self._misplaced(script)
+
+    def _is_asked_at_turn_end(self, atom: Atom) -> bool:
+        """Such a word needs no `@end` before it."""
+        if atom.kind is not Kind.EVENT or self.game.mid_play:
+            return False
+        trial = self.game.copy()
+        return trial.choose(END) and trial.mid_play and trial.question is not None and trial.question.kind == atom.name
+
+    def _nominee(self, question: Question, head: Atom | None) -> str:
+        """A log that gives only the winner of a draw after the match has also put him in it."""
+        if head is None or head.kind is not Kind.EVENT or not self.game.over or head.name not in self.game.rules.rules:
+            return ""
+        named = ",".join(head.arguments).lower()
+        return named if named in self.game.cast.indexes and named in question.options else ""
 
     def _wait(self, question: Question, script: Script) -> Waiting | NotationError:
         """Leaves a question to its coach, unless the order has done nothing or is bound to fail."""

@@ -14,6 +14,7 @@ MORE = "..."
 _MOST_LETTERS = 2_000_000
 _MOST_LINES = 50_000
 _LONGEST_LINE = 250_000
+_MOST_TAG_WORDS = 100_000
 _MOST_ATOMS = 600
 NAME = r"[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
 STRING = r'"(?:[^"\\]|\\.)*+"'
@@ -104,10 +105,15 @@ def split_lines(text: str) -> Iterator[Line]:
     lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"), maxsplit=_MOST_LINES + 1)
     if len(lines) > _MOST_LINES + 1:
         raise malformed(1, 1, "N1", f"this is too long for a log, which has at most {_MOST_LINES:,} lines")
+    tag_words = 0
     for number, raw in enumerate(_unquoted(lines), 1):
         if len(raw) > _LONGEST_LINE:
             raise malformed(number, 1, "N1", f"this line is too long; a line has at most {_LONGEST_LINE:,} characters")
         line = _uncommented(number, raw)
+        if line.lstrip().startswith("["):
+            tag_words += len(_STRING_OR_COMMENT.sub("_", line).split())
+            if tag_words > _MOST_TAG_WORDS:
+                raise malformed(number, 1, "N18", f"the tags are too long; they have at most {_MOST_TAG_WORDS:,} words")
         if line.strip() and not FENCE.fullmatch(line):
             yield Line(number, line)
 

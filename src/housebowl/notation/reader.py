@@ -1,5 +1,6 @@
 """Replays a log, checking every line (N16, N22, N29, N35)."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -19,6 +20,8 @@ from housebowl.notation.script import Script
 from housebowl.notation.tags import Tag, parse_tag
 from housebowl.rules.opening import new_game
 from housebowl.rules.turns import END
+
+_EVENT = re.compile(r"\s*@([A-Za-z-]+)")
 
 
 @dataclass
@@ -118,6 +121,7 @@ class _Reader:
         self.clerk = Clerk(self.game, self.supply, slips)
         self.inputs_before_line = 0
         self.held = False
+        self.marked = False  # whether the last line has marked the turnover that this one finishes
 
     def before_line(self) -> Game:
         game = _opened(self.header)
@@ -154,7 +158,10 @@ class _Reader:
 
     def script(self, lines: list[Line], index: int) -> Script:
         play = parse_play(lines[index], self.game.board, self.slips)
-        return Script(play, tuple(self._carried_on(play, lines, index + 1)))
+        script = Script(play, tuple(self._carried_on(play, lines, index + 1)))
+        if play.star and index + 1 < len(lines) and (event := _EVENT.match(lines[index + 1].text)):
+            script.next_word = event[1].lower()
+        return script
 
     def _stop_if_strict(self) -> None:
         if self.strict and self.slips:
@@ -182,6 +189,7 @@ class _Reader:
         clerk = self.clerk
         if self.game.actor is None:
             clerk.turnover = ""
+        marked, self.marked = self.marked, False
         try:
             clerk.follow(script)
             if script.open:
@@ -194,10 +202,11 @@ class _Reader:
             self.held = True
             return
         line = script.line
+        self.marked = bool(line.star) and self.game.actor is not None
         if line.star and not clerk.turnover:
             clerk.notes.slip(script, line.star, "N14", "there is no turnover here, so no *")
         # Coaches differ on whether a touchdown wants the mark.
-        elif not line.star and clerk.turnover not in ("", "touchdown") and not script.is_order:
+        elif not (line.star or marked) and clerk.turnover not in ("", "touchdown") and not script.is_order:
             clerk.notes.slip(script, line.end, "N14", f"this is a turnover ({clerk.turnover}), so it should end in *")
 
     def _mark_turn(self, line: Line) -> None:

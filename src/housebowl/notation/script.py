@@ -23,6 +23,7 @@ class Script:
         self.open = line.open
         self.begun = False  # whether it has given the referee anything yet
         self.rolled = False  # whether a die that it did not give has been rolled for it
+        self.next_word = ""  # the event that starts the next line, if this one ends in a turnover mark
         self.named_team = ""  # whose players its `3=M7` words place
 
     def copy(self) -> "Script":

@@ -1,6 +1,7 @@
 """A team file's tables as typed values. What is wrong is noted and passed over, so that all faults show at once."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -131,7 +132,7 @@ class Entry:
     def text(self, key: str) -> str:
         value = self.values.get(key, "")
         if isinstance(value, str) and len(value) <= _LONGEST_TEXT and not re.search("[\0-\x08\x0e-\x1b\x7f]", value):
-            return " ".join(value.split())
+            return unicodedata.normalize("NFC", " ".join(value.split()))
         self.wrong(key, f"text in quotes, of at most {_LONGEST_TEXT} characters")
         return ""
 

@@ -46,7 +46,8 @@ def _calls(frame: FrameType | None) -> dict[FrameType, list[str]]:
 
 
 def _glance(first_seen: dict[FrameType, float]) -> dict[FrameType, float]:
-    now, seen = time.process_time(), {}
+    now = time.process_time()
+    seen: dict[FrameType, float] = {}
     for thread, top in sys._current_frames().items():
         calls = _calls(top)
         seen |= {frame: first_seen.get(frame, now) for frame in calls}
