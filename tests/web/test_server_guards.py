@@ -2,24 +2,36 @@
 
 import json
 import random
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
-from serving import SHORT, asked, new_match, over
+from clicking import host
+from serving import SHORT, Link, asked, new_match, over, until
 from starlette.websockets import WebSocketDisconnect
 
 from housebowl import HousebowlError, Match
-from housebowl.web import limits, moves
+from housebowl.web import limits, moves, presenting
 
 pytestmark = pytest.mark.usefixtures("same_dice")
 
 TRAPS = {**SHORT, "variant": "lrb6+pit-traps+short.toml"}
 NEW = {"seats": [{}, {}]}
+AMBUSH = """
+[Variant lrb6+pit-traps]
+[Team red roster=human]
+[Team blue roster=orc]
+[Player red.1 at=L8 position=blitzer]
+[Player blue.1 at=P8 position=lineman]
+[Trap at=N8 kind={} owner=blue]
+[Turn red 1.1]
+"""
 
 
 def by_turn(links):
     """The link that is asked, and the other."""
-    host, guest = links["host"], links["blue"]
-    return (host, guest) if host.state()["question"] else (guest, host)
+    red, blue = links["host"], links["blue"]
+    return (red, blue) if red.state()["question"] else (blue, red)
 
 
 def play_both_to(links, kind):
@@ -71,6 +83,57 @@ def test_what_others_are_sent_is_the_same_whatever_a_counter_is(client):
     for (first, first_log), (second, second_log) in zip(*others, strict=True):
         assert (first["view"], first["remarks"], first_log) == (second["view"], second["remarks"], second_log)
         assert f"{square},pit" not in json.dumps(second)
+
+
+def test_no_route_tells_an_opponent_what_lies_in_his_way(client, tmp_path):
+    def sent(face, team):
+        urls = host(tmp_path / "data", AMBUSH.format(face), "me", "friend")
+        link = Link(client, urls[team])
+        looks = [link.post("look", kind="plans", player="red.1", via=via).json() for via in ([], ["N8"])]
+        orders = [link.move("order", text=text).json() for text in ("L8 M8 N8 Z1", "L8 M8 N8 #A1")]
+        state = {key: value for key, value in link.state(since=0).items() if key not in ("id", "links")}
+        log = link.log().replace(state["dice"]["commitment"], "")
+        return looks, orders, state, log
+
+    assert "O8" in sent("pit", "host")[0][1]["moves"]
+    for team in ("host", "spectator"):
+        assert sent("pit", team) == sent("blank", team)
+    assert sent("pit", "blue") != sent("blank", "blue")
+
+
+def test_an_answer_is_never_a_call(client):
+    link, other = play_both_to(new_match(client, "me", "friend", **SHORT), "action")
+    state, (rival,) = link.state(), other.state()["mine"]
+    for option in ("@time-out", f"@concede:{rival}", f"concede:{rival}", "6", "\ud800"):
+        for route, body in (("answer", {"option": option}), ("answers", {"options": [option]})):
+            text = json.dumps({"step": state["step"], **body})
+            response = client.post(f"{link.api}/{route}", content=text, headers={"Content-Type": "application/json"})
+            assert response.status_code == 422, option
+    assert link.state() == state
+
+
+def test_slow_looks_hold_up_neither_an_answer_nor_another_match(client, monkeypatch):
+    busy, calm = (new_match(client, "me", "me", **SHORT)["host"] for _ in range(2))
+    started, release = [], threading.Event()
+
+    def look(match, viewer, query):
+        if query["slow"]:
+            started.append(query)
+            release.wait(60)
+        return {}
+
+    monkeypatch.setattr(presenting, "look", look)
+    monkeypatch.setattr(limits, "READS_A_LINK", 4)
+    with ThreadPoolExecutor(5) as pool:
+        looks = [pool.submit(busy.post, "look", slow=True) for _ in range(5)]
+        try:
+            assert next(as_completed(looks, 60)).result().status_code == 429
+            assert calm.post("look", slow=False).status_code == 200
+            assert busy.move("answer", option=busy.state()["question"]["options"][-1]).status_code == 200
+            assert len(until(lambda: started)) == 1
+        finally:
+            release.set()
+    assert len(started) == 4
 
 
 def test_the_key_is_sent_only_when_the_match_is_over(client):

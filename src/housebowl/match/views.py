@@ -29,15 +29,14 @@ def _posture(game: Game, player: Player) -> dict[str, Any]:
 
 def _player(game: Game, player: Player) -> dict[str, Any]:
     sheet = player.profile.sheet
-    return {
-        **_posture(game, player),
+    return _posture(game, player) | {
         "injury": player.injury or None,
         "spp": player.spp,
         "injuries": list(player.injuries),
         "rooted": player.immobile,
         "name": sheet.name or None,
         "position": sheet.position.name if sheet.position else None,
-        "stats": lasting_stats(player)._asdict(),
+        "stats": (lasting_stats(player) if player.injuries else sheet.stats)._asdict(),
         "skills": list(sheet.skills),
     }
 

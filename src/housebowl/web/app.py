@@ -14,6 +14,7 @@ from housebowl.storage.hosting import OnFinished
 from housebowl.web import leagues, live, pages, reference, routes
 from housebowl.web.guards import Guard
 from housebowl.web.lobby import Lobby
+from housebowl.web.reading import Turns
 from housebowl.web.refusals import explain_errors
 
 # Windows takes these from the registry, which may say text/plain.
@@ -48,6 +49,7 @@ def create_app(
         redoc_url=None,
     )
     app.state.database = database
+    app.state.turns = Turns()
     for router in (routes.router, live.router, reference.router, pages.router, leagues.router):
         app.include_router(router)
     for suffix, kind in _TYPES.items():

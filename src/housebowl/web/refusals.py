@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 
 from housebowl.core.errors import HousebowlError
@@ -18,10 +19,14 @@ from housebowl.web.templating import render
 
 logger = logging.getLogger("housebowl.web")
 _MOST_FAULTS = 20
+_ANYTHING: TypeAdapter[Any] = TypeAdapter(Any)
 
 
 def as_json(data: object) -> bytes:
-    return json.dumps(data, separators=(",", ":")).encode()
+    try:
+        return _ANYTHING.dump_json(data)
+    except ValueError:  # Half a surrogate pair has no UTF-8, and only the slower writer escapes it.
+        return json.dumps(data, separators=(",", ":")).encode()
 
 
 def reply(data: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

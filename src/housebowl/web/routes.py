@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from contextlib import AbstractAsyncContextManager
 from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Body, Depends, HTTPException, Query, Request, Response
@@ -12,6 +13,7 @@ from housebowl.storage.matches import Archive, Link
 from housebowl.web import models, moves, presenting
 from housebowl.web.creating import create
 from housebowl.web.lobby import Lobby
+from housebowl.web.reading import Turns
 from housebowl.web.refusals import reply
 from housebowl.web.rooms import Room
 from housebowl.web.states import state_of, summary_of, url_of, viewer_of
@@ -26,6 +28,10 @@ class Visit(NamedTuple):
     lobby: Lobby
     room: Room
     link: Link
+    turns: Turns
+
+    def turn(self) -> AbstractAsyncContextManager[None]:
+        return self.turns.turn(self.link.match_id, self.link.token)
 
     def state(self, since: int | None) -> Response:
         return reply(state_of(self.lobby, self.room, self.link, since))
@@ -41,7 +47,7 @@ async def _visit(request: Request, token: str) -> Visit:
     link = lobby.link(token)
     room = await lobby.room(link.match_id)
     await room.welcome(link)
-    return Visit(lobby, room, link)
+    return Visit(lobby, room, link, request.app.state.turns)
 
 
 Visiting = Annotated[Visit, Depends(_visit)]
@@ -121,10 +127,11 @@ async def hand_over(visit: Visiting, body: models.HandOver, since: Since = None)
 @router.post(f"{_MATCH}/look", response_model=dict[str, Any])
 async def look(visit: Visiting, query: Annotated[dict[str, Any], Body()]) -> Response:
     """Routes, previews and checks, which change nothing."""
-    viewer = viewer_of(visit.link, visit.room.progress)
-    # The copy has other dice and none of the others' secrets, so no query can give one away.
-    seen = visit.room.playable().seen_by(viewer)
-    return reply(await asyncio.to_thread(presenting.look, seen, viewer, query))
+    async with visit.turn():
+        viewer = viewer_of(visit.link, visit.room.progress)
+        # The copy has other dice and none of the others' secrets, so no query can give one away.
+        seen = visit.room.playable().seen_by(viewer)
+        return reply(await asyncio.to_thread(presenting.look, seen, viewer, query))
 
 
 @router.get(f"{_MATCH}/log", response_class=PlainTextResponse)
@@ -132,7 +139,10 @@ async def log(visit: Visiting) -> str:
     """The match in notation, as this link may see it. Once it is over the log is whole, with the key to its dice."""
     room = visit.room
     archive = visit.final_archive() or room.archive
-    return archive.log if archive is not None else await room.log(viewer_of(visit.link, room.progress))
+    if archive is not None:
+        return archive.log
+    async with visit.turn():
+        return await room.log(viewer_of(visit.link, room.progress))
 
 
 @router.get(f"{_MATCH}/frames", response_model=Any)

@@ -54,10 +54,11 @@ def _skills(game: Game) -> Json:
     return {name: {"title": skills[name].title, "summary": skills[name].summary} for name in held if name in skills}
 
 
-def _public(game: Game, view: Json) -> Json | None:
-    """The scenery as everyone may see it, for a shared screen. None if the view has no secret."""
-    public = views.scenery(game, None)
-    return None if all(view[key] == value for key, value in public.items()) else public
+def _views(game: Game, viewer: str | None, shared: Json) -> Json:
+    """`public` is the scenery as everyone may see it, for a shared screen. It is None if the `view` has no secret."""
+    own = views.scenery(game, game.team(viewer)) if viewer else {}
+    public = {key: shared[key] for key in own}
+    return {"view": shared | own, "public": None if own == public else public}
 
 
 def present(
@@ -70,12 +71,10 @@ def present(
     game, question = match._game, match.question
     story = Story() if story is None else story
     story.follow(match._sheet, game)
-    view = match.view(viewer)
     start = max(min(len(story), len(story) if since is None else since) - _RETOLD, 0)
     return {
         "pitch": match.pitch() if since == 0 else None,
-        "view": view,
-        "public": _public(game, view),
+        **_views(game, viewer, story.position()),
         "skills": _skills(game),
         "waiting_for": question and question.team,
         "question": _question(game, question) if question and answering else None,

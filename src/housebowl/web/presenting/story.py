@@ -49,6 +49,8 @@ class Story:
         self._camera = camera
         self._filmed = filmed
         self._game: Game | None = None
+        self._original: Game | None = None
+        self._position: Json | None = None
         self._inputs: list[Input] = []
         self._settled = _Bookmark(0, 0, 0)
         self._saves: deque[tuple[_Bookmark, Game]] = deque(maxlen=2)
@@ -72,7 +74,16 @@ class Story:
         """Each has the `changes` to the view, and how many remarks were `told` by then."""
         return [frame for frame in self._frames if frame["told"] > since]
 
+    def position(self) -> Json:
+        """As a spectator sees the match that was last followed. Every caller gets the same one, to read only."""
+        assert self._original is not None
+        if self._position is None:
+            self._position = views.position(self._original, None)
+        return self._position
+
     def follow(self, sheet: MatchSheet, original: Game) -> None:
+        if original is self._original and original.record.length() == len(self._inputs):
+            return
         inputs = original.record.since(0)
         game = self._game
         if game is None or inputs[: len(self._inputs)] != self._inputs:
@@ -88,7 +99,7 @@ class Story:
                 game.feed(inputs[done : done + taken])
                 done += taken
                 self._note(game, done)
-        self._inputs = inputs
+        self._inputs, self._original, self._position = inputs, original, None
 
     def _rewound(self, sheet: MatchSheet, original: Game, inputs: list[Input]) -> Game:
         while self._saves and inputs[: self._saves[-1][0].inputs] != self._inputs[: self._saves[-1][0].inputs]:
