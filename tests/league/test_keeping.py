@@ -18,7 +18,6 @@ from housebowl.league import (
     Override,
     Settings,
     entrant,
-    simulate,
     summary,
 )
 from housebowl.storage import Database
@@ -102,14 +101,6 @@ def test_a_hosted_match_that_ends_after_a_forfeit_is_listed(club):
     finish(league, fixture, match)
     assert league.league.results[fixture].source == "forfeit"
     assert "already had a result" in league.league.misfits[0].text
-
-
-def test_bots_can_play_only_among_themselves(club):
-    teams = [entrant(LRB6, "human"), *(entrant(LRB6, "orc", bot="random") for _ in range(3))]
-    files = {"short.toml": "format = 1\nturns_per_half = 1\n"}
-    league = club(teams, season="round-robin", variant="lrb6+short.toml", files=files)
-    assert [fixture.round for fixture in simulate(league.desk, only_bots=True)] == [1]
-    assert league.team(1).matches == 0
 
 
 def exported(club):

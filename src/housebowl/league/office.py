@@ -94,6 +94,13 @@ class Leagues:
         mend = suggestion(name, [row.name for row in known]) if known else "start one with housebowl league new"
         raise NotFoundError(f"{self._database.path.parent} has no league called {name}; {mend}")
 
+    def of_match(self, match_id: str) -> Desk | None:
+        """The reader's, if a hosted match is a league's fixture."""
+        with self._database.reading() as connection:
+            league_id = rows.league_of_match(connection, match_id)
+            links = rows.links_of(connection, league_id) if league_id else []
+        return next((Desk(self._journal, link) for link in links if link.role == READER), None)
+
     def on_finished(self, connection: Connection, match_id: str, match: Match) -> None:
         """Enters the result of a hosted match, if it is a league's fixture."""
         if league_id := rows.league_of_match(connection, match_id):

@@ -43,24 +43,9 @@ def _next_fixture(desk: Desk) -> Fixture | None:
     return None
 
 
-def _next_among_bots(desk: Desk) -> Fixture | None:
-    """A team's fixtures are played in order, so a bot that is to meet a person waits for him."""
-    league = desk.league
-    unplayed = league.unplayed()
-    waiting = {team for fixture in unplayed if fixture.hosted for team in fixture.teams}
-    for fixture in unplayed:
-        if all(league.teams[team].bot and team not in waiting for team in fixture.teams):
-            return fixture
-        waiting.update(fixture.teams)
-    return None
-
-
-def simulate(desk: Desk, bot: str = "steady", only_bots: bool = False) -> Iterator[Fixture]:
-    """Gives each fixture once it is played. The bot stands in for every coach, in the post-match too.
-
-    With `only_bots`, it is just the bots' own teams that play, each under its own bot.
-    """
-    while fixture := (_next_among_bots if only_bots else _next_fixture)(desk):
+def simulate(desk: Desk, bot: str = "steady") -> Iterator[Fixture]:
+    """Gives each fixture once it is played. The bot stands in for every coach, in the post-match too."""
+    while fixture := _next_fixture(desk):
         if fixture.hosted:
             raise LeagueError(f"{desk.league.billing(fixture)} is being played in the app; finish it, or annul it")
         for team in fixture.teams:
@@ -69,8 +54,7 @@ def simulate(desk: Desk, bot: str = "steady", only_bots: bool = False) -> Iterat
         refuse_unready(league, fixture)
         seed = league.lot("match", fixture.id)
         match = Match.from_log(opening(league, fixture, seed))
-        names = [league.teams[team].bot for team in fixture.teams] if only_bots else [bot]
-        play_bots(match, make_bots(seat_names(match, names), seed))
+        play_bots(match, make_bots(seat_names(match, [bot]), seed))
         desk.record_match(fixture.id, match)
         for team in fixture.teams:
             desk.leave_to_bot(team)

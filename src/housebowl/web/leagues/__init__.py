@@ -1,5 +1,6 @@
 """Leagues in the browser: pages with ordinary forms."""
 
+import asyncio
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -23,6 +24,7 @@ def kept(app: FastAPI) -> Iterator[OnFinished]:
     """Gives the app its leagues for as long as it runs. What it yields makes a hosted fixture count."""
     leagues = app.state.leagues = Leagues(app.state.database)
     app.state.foundings, app.state.bot_runs = founding.Foundings(), {}
+    app.state.loop = asyncio.get_running_loop()
     # A large league takes seconds to read the first time. One that cannot be read says so on its own pages.
     reader = ThreadPoolExecutor(1, "leagues")
     for name in leagues.names()[:_MOST_READ_AHEAD]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from fastapi import Request, Response
 
 from housebowl.league import Desk, Leagues, NotFoundError
+from housebowl.storage.matches import Link
 
 HOME = "/leagues"
 _PREFIX = "league-"
@@ -26,6 +27,12 @@ def code_of(desk: Desk) -> str:
 
 def home_of(desk: Desk) -> str:
     return f"{HOME}/{code_of(desk)}"
+
+
+def home_of_match(request: Request, link: Link) -> str | None:
+    """The way back from a fixture's match. Only a seat has it, since a spectator's link may go to anyone."""
+    desk = leagues_of(request).of_match(link.match_id) if link.teams else None
+    return home_of(desk) if desk else None
 
 
 def known_codes(request: Request) -> list[str]:

@@ -1,9 +1,9 @@
 """The referee's check of a log takes seconds, so it runs in another process."""
 
+import asyncio
 from functools import cache
 from pathlib import Path
 
-from anyio import from_thread
 from fastapi import Request
 
 from housebowl.core.errors import HousebowlError
@@ -28,7 +28,8 @@ def _enter(folder: Path, token: str, key: str, fixture: int, text: str) -> int |
 def enter_log(request: Request, desk: Desk, key: str, fixture: int, text: str) -> int:
     """Gives the number of the entry."""
     folder: Path = request.app.state.database.path.parent
-    outcome = from_thread.run(in_worker, request, _enter, folder, desk.token, key, fixture, text)
+    check = in_worker(request, _enter, folder, desk.token, key, fixture, text)
+    outcome = asyncio.run_coroutine_threadsafe(check, request.app.state.loop).result()
     if isinstance(outcome, str):
         raise LeagueError(outcome)
     return outcome
