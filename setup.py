@@ -21,7 +21,7 @@ INTERPRETED = {"__init__", "errors", "scenes", "sheets", "values"}
 INTERPRETED |= {"calls", "decoding", "doubts", "flight", "hiring", "inducements", "pass_block", "preparation", "routes"}
 # So do these, and any class in them can then be a house rule's base.
 INTERPRETED |= {"dugout", "halves", "kickoff", "kickoff_events", "ruler", "staff", "star_points", "throw_ins", "wizard"}
-INTERPRETED |= {"team_rules"}
+INTERPRETED |= {"cells", "runaways", "team_rules"}
 
 
 def extensions():
