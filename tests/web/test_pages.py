@@ -184,6 +184,17 @@ def test_a_rule_is_found_by_its_id(client):
         assert client.get(path, follow_redirects=False).headers["location"] == "/rules/core#C30"
 
 
+def test_the_rules_are_searched_by_word_and_the_variant_that_is_played_leads(client):
+    def found(**query):
+        return re.findall(r'href="/rules/([\w-]+)#', client.get("/rules", params=query).text)
+
+    assert "dungeon" in found(rule="chest")
+    assert found(rule="cheering-fans")[0] == "core"
+    assert found(rule="cheering-fans", variant="internet+pit-traps")[0] == "internet"
+    assert found(rule="<i>(") == []
+    assert "<i>" not in client.get("/rules", params={"rule": "<i>"}).text
+
+
 @pytest.mark.parametrize("path", ["/nowhere", "/rules/nothing", "/manual/..%2FREADME", "/rules/id/<i>", "/replay/x"])
 def test_a_wrong_address_gets_a_page(client, path):
     response = client.get(path)

@@ -1,8 +1,10 @@
 import re
 import tomllib
 
+import httpx
 import pytest
 from playwright.sync_api import expect
+from serving import SHORT, new_match, over
 
 from housebowl import Match
 from housebowl.bots import make_bot
@@ -131,3 +133,28 @@ def test_a_log_is_stepped_scrubbed_played_and_mended(page):
     button(page, "Replay it").click()
     expect(page.locator("#faults")).to_contain_text(f"The replay stops at line {len(lines) - 2}")
     assert int(scrub.input_value()) > turn
+
+
+def test_a_finished_match_is_replayed_by_its_link(page, server):
+    with httpx.Client(base_url=server, timeout=60, trust_env=False) as client:
+        link = new_match(client, "me", "me", **SHORT)["host"]
+        page.goto(f"/replay/{link.token}")
+        expect(page.locator("#report")).to_contain_text("not over yet")
+        link.play_to(over)
+        page.reload()
+        expect(page.locator("#viewer")).to_be_visible()
+        page.keyboard.press("End")
+        expect(page.locator("#scoreboard")).to_contain_text("Full time")
+        assert downloaded(page, "Download log") == link.log()
+
+
+def test_a_team_file_is_imported_once_its_fault_is_mended(page):
+    text = 'name = "Paupers"\nroster = "human"\n[[players]]\nposition = "linesman"\ncount = 11\n'
+    page.goto("/teams")
+    expect(page.locator("#import")).to_be_enabled()
+    upload(page, "#import", "team.toml", text)
+    expect(page.locator("#report")).to_contain_text("linesman")
+    upload(page, "#import", "team.toml", text.replace("linesman", "lineman"))
+    expect(page.locator("#team-name")).to_have_value("Paupers")
+    expect(page.locator("#purse-words")).to_contain_text("550k")
+    expect(page.locator("#legality")).to_have_text("Legal")

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,7 @@ class Page:
     html: str = ""
     contents: list[tuple[str, str, str]] = field(default_factory=list)  # each heading's tag, anchor and words
     rule_ids: list[str] = field(default_factory=list)
+    passages: dict[str, str] = field(default_factory=dict)  # by id, the words from each rule to the next, or a heading
 
 
 @cache
@@ -41,7 +43,7 @@ def url_of(name: str) -> str | None:
 
 
 def _words(inline: Token) -> str:
-    return "".join(child.content for child in inline.children or ())
+    return "".join(" " if child.type == "softbreak" else child.content for child in inline.children or ())
 
 
 def _note_heading(page: Page, opening: Token, words: str) -> None:
@@ -74,8 +76,10 @@ def _mark_rule(page: Page, opening: Token, words: Token, closing: Token) -> None
 def _read(name: str, url: str) -> Page:
     page = Page(url)
     tokens = _markdown.parse(_paths()[name].read_text(encoding="utf-8"))
+    under_heading = 0  # where the rules of the present heading start
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
+            under_heading = len(page.rule_ids)
             _note_heading(page, token, _words(tokens[index + 1]))
         # The Content-Security-Policy forbids the style attribute that aligns a cell.
         if style := token.attrs.pop("style", None):
@@ -86,6 +90,8 @@ def _read(name: str, url: str) -> Page:
                 _relink(name, child)
             elif child.type == "strong_open" and name.startswith(RULES):
                 _mark_rule(page, *children[place : place + 3])
+        if children and (rules := page.rule_ids[under_heading:]):
+            page.passages[rules[-1]] = f"{page.passages.get(rules[-1], '')} {_words(token)}".strip()
     page.html = _markdown.renderer.render(tokens, _markdown.options, {})
     return page
 
@@ -98,3 +104,17 @@ def find_page(name: str) -> Page | None:
 def pages(of_rules: bool) -> list[Page]:
     """The rules, or else the rest of the manual."""
     return [page for name in sorted(_paths()) if name.startswith(RULES) == of_rules and (page := find_page(name))]
+
+
+def search(words: str, first: Sequence[str]) -> list[tuple[Page, dict[str, str]]]:
+    """The rules that mention some words, page by page. The pages that are named in `first` lead."""
+    wanted = re.compile(r"\b" + r"\W+".join(map(re.escape, re.split(r"[\s-]+", words.strip()))), re.IGNORECASE)
+    found = [
+        (page, {rule: text.removeprefix(rule) for rule, text in page.passages.items() if wanted.search(text)})
+        for page in sorted(pages(of_rules=True), key=lambda page: page.url.rpartition("/")[2] not in first)
+    ]
+    return [(page, rules) for page, rules in found if rules]
+
+
+def is_rule_id(word: str) -> bool:
+    return _RULE_ID.fullmatch(word.strip().upper()) is not None

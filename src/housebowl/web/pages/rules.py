@@ -7,6 +7,7 @@ from housebowl.web.pages import manual
 from housebowl.web.templating import render
 
 router = APIRouter(include_in_schema=False)
+_MOST_LETTERS = 60
 
 
 def _show(request: Request, name: str) -> Response:
@@ -17,9 +18,11 @@ def _show(request: Request, name: str) -> Response:
 
 
 @router.get("/rules")
-def index(request: Request, rule: str = "") -> Response:
-    if rule.strip():
+def index(request: Request, rule: str = "", variant: str = "") -> Response:
+    if manual.is_rule_id(rule):
         return find_rule(rule)
+    if words := rule.strip()[:_MOST_LETTERS]:
+        return render(request, "rules-found.html", words=words, found=manual.search(words, variant.split("+")))
     return render(request, "rules-index.html", rules=manual.pages(of_rules=True), guides=manual.pages(of_rules=False))
 
 

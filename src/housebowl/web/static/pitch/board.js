@@ -133,6 +133,18 @@ export class Board {
     if (this.#layout.has(square)) this.#camera.reveal(this.#layout.centre(square));
   }
 
+  /** Pans to the nearest of some squares, unless one of them is in view. @param {string[]} squares */
+  revealNearest(squares) {
+    const frame = this.#frame.getBoundingClientRect();
+    /** @param {string} square */
+    const beyond = (square) => {
+      const { left, right, top, bottom } = this.rectOf(square);
+      return Math.hypot(Math.max(frame.left - left, right - frame.right, 0), Math.max(frame.top - top, bottom - frame.bottom, 0));
+    };
+    const [nearest] = squares.toSorted((one, other) => beyond(one) - beyond(other));
+    if (nearest && beyond(nearest) > 0) this.reveal(nearest);
+  }
+
   /** @param {number} factor */
   zoom(factor) {
     this.#camera.zoom(factor);

@@ -97,7 +97,8 @@ export class Choosing {
         return el(kind === "heading" ? "th" : "td", { "data-kind": kind }, button || text);
       }),
     );
-    return rows && el("table", { class: "chart" }, rows.map((cells) => el("tr", {}, cells)));
+    const key = chart?.flat().some(({ kind }) => kind === "guarded") && el("caption", { class: "muted" }, "Striped cells are guarded.");
+    return rows && el("table", { class: "chart" }, key, rows.map((cells) => el("tr", {}, cells)));
   }
 
   panel() {

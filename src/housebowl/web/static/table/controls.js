@@ -19,6 +19,8 @@ function closeIn({ board, pitch }, square, factor) {
   board.zoom(factor);
   const around = Object.entries(pitch.squares).filter(([, other]) => Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) === 4);
   for (const [name] of around) board.reveal(name);
+  // At the board's edge there is no square beyond it to pull it into view.
+  board.reveal(square);
 }
 
 /** @param {Table} table */
@@ -35,6 +37,7 @@ function watchBoard(table) {
     const { width } = board.rectOf(square);
     if (touch && width < TOO_SMALL) return closeIn(table, square, FINGER / width);
     if (table.busy) return;
+    screen.clearNews();
     const second = table.tapped && square === screen.pointed;
     table.tapped = touch && !alt && !second && Boolean(table.mode.commits?.(square));
     screen.pointed = square;

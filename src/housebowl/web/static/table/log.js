@@ -3,7 +3,7 @@
 /** @import {Remark, Skills, Thrown, View} from "./types.js" */
 import { blockDieSvg, dieSvg } from "../pitch/dice.js";
 import { el } from "../site/dom.js";
-import { named, ruleLink } from "./words.js";
+import { named, ruleLink, searchLink } from "./words.js";
 
 const PAGE = 150; // remarks
 const ANSWERS = " answers: ";
@@ -92,6 +92,6 @@ function line(run, view, skills) {
     "li",
     { "data-kind": kind, "data-name": name, "data-team": team || null, "data-verdict": dice && verdictOf(dice), title: title.join("\n") || null },
     dice && drawDice(dice),
-    el("span", {}, named(wordsFor(run), view), " ", kind !== "choice" && ruleLink(rule)),
+    el("span", {}, named(wordsFor(run), view), " ", kind === "roll" && !rule ? searchLink(name, view) : kind !== "choice" && ruleLink(rule)),
   );
 }

@@ -140,10 +140,16 @@ export class Screen {
   announce({ text, name, team }) {
     const { view } = this.#table;
     const words = name === "turn" ? `${teamName(view, team)}: ${view.special_turn ? titled(view.special_turn) : `turn ${view.turn.number}`}` : named(text, view);
-    const banner = el("p", { "data-name": name, "data-team": team || null }, words);
+    // After skipped play a bare "Turnover" would seem to be the reader's own.
+    const whose = name === "turnover" && team in view.teams && `${teamName(view, team)} · `;
+    const banner = el("p", { "data-name": name, "data-team": team || null }, whose, words);
     banner.addEventListener("animationend", () => banner.remove());
     for (const older of [...byId("banner").children].slice(0, -1)) older.remove();
     byId("banner").append(banner);
+  }
+
+  clearNews() {
+    fill(byId("banner"));
   }
 
   /** A refusal, or with no words the end of one. @param {string} words */

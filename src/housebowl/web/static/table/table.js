@@ -124,6 +124,7 @@ export class Table {
     else if (question.form === "who") this.mode = new Placing(this, question);
     else this.mode = new Choosing(this, question);
     if (question?.square) this.board.reveal(question.square);
+    else if (this.mode instanceof Moving) this.board.revealNearest(this.mode.ready.flatMap((id) => view.players[id].at ?? []));
     this.#setBusy(false);
     this.refresh();
     this.screen.showNotation();

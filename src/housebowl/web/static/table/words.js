@@ -56,3 +56,9 @@ export function ruleLink(rule) {
   const link = { class: "rule", href: `/rules/id/${encodeURIComponent(rule)}`, target: "_blank", title: `Read rule ${rule}` };
   return rule ? el("a", link, rule) : null;
 }
+
+/** For a roll whose rule has no known id. @param {string} name @param {View} view */
+export function searchLink(name, view) {
+  const href = `/rules?${new URLSearchParams({ rule: name, variant: view.variant })}`;
+  return el("a", { class: "rule", href, target: "_blank", title: "Find the rules for this roll" }, "rules");
+}
