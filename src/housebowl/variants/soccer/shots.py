@@ -36,6 +36,7 @@ def _ask_aim(game: Game, sight: Sight) -> Place:
     )
     question = game.about(topic, sight.shooter, tuple(cells))
     question.chart = sight.chart()
+    question.towards = sight.square(sight.mouth.rows[len(sight.mouth.rows) // 2])
     return cells[game.put(question)]
 
 
