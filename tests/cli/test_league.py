@@ -1,6 +1,7 @@
 """The league commands."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -48,7 +49,10 @@ def test_a_brisbane_season_is_played_to_a_champion_under_a_file_that_the_league_
     assert [each["stage"] for each in shown["fixtures"] if each["played"]] == ["league"] * 3 + ["exhibition"] * 2 + [
         "league"
     ] * 3 + ["finals"] * 3
-    assert f"Champion: {shown['champion']}" in league("show")
+    assert {"Human", "Human (2)"} < {name for names in shown["divisions"].values() for name in names}
+    text = league("show")
+    assert f"Champion: {shown['champion']}" in text
+    assert re.search(r"Pts +Avg .*Ranked by points for each match played; then touchdowns", text, re.DOTALL)
     assert league("log", "1").startswith("[Format 1]")
 
 
@@ -110,6 +114,13 @@ def test_a_commissioner_s_rulings_and_the_league_s_file(league):
     league("restore", "cup.json", "--name", "Copy")
     assert league("list", "--json") == {"leagues": ["Copy", "Cup"]}
     assert set(league("links", "--json")["coaches"]) == {"Human", "Orc", "Beards", "Skaven"}
+
+
+def test_a_result_names_its_winner_only_where_the_score_does_not(league):
+    league("new", "--season", "open", "--teams", "human,orc")
+    league("arrange", "human", "orc")
+    assert "Human 1, Orc 1 (won by Orc)." in league("result", "1", "1-1", "--winner", "Orc")
+    assert "Human 0, Orc 1, in place" in league("result", "1", "0-1", "--winner", "Orc", "--correct", "typo")
 
 
 def test_faulty_input_is_explained_and_founds_nothing(league):

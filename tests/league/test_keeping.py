@@ -1,5 +1,6 @@
 """Links, hosted fixtures, the league's file, and what survives a crash."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from housebowl.league import (
     Override,
     Settings,
     entrant,
+    journal,
     summary,
 )
 from housebowl.storage import Database
@@ -139,6 +141,14 @@ def test_a_damaged_file_is_refused_whole(club, elsewhere):
         with pytest.raises(LeagueError, match=words):
             elsewhere.restore(damaged)
     assert elsewhere.names() == []
+
+
+def test_a_long_read_gives_the_same_league_and_leaves_the_collector_running(club, monkeypatch):
+    league = club()
+    league.play()
+    monkeypatch.setattr(journal, "_LONG_READ", 1)
+    assert vars(Leagues(league.leagues._database).open(league.desk.token).league) == vars(league.league)
+    assert gc.isenabled()
 
 
 def test_two_writers_on_one_folder_lose_nothing(tmp_path):

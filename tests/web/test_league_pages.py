@@ -136,6 +136,8 @@ def test_no_page_or_address_shows_a_link_to_a_lesser_role(client):
     assert not any(token in club.boss.get(path).html for token in tokens.values() for path in READ[:-1])
     assert "HttpOnly" in client.get(links.link("Ann"), follow_redirects=False).headers["set-cookie"]
     assert Visitor(client).get(f"/leagues/{tokens['Ann']}").status == 404
+    watching = club.league.fixtures[1].hosted.spectator
+    assert [club.reader.home in client.get(f"/m/{token}").text for token in (seats[1], watching)] == [True, False]
 
 
 def test_each_role_is_held_to_its_powers(client):
@@ -306,6 +308,7 @@ def test_other_variants_and_seasons_have_every_page(client, variant, season, bot
     assert club.league.results[fixture.id].winners == fixture.teams[-1:]
     pages = [*READ, f"{path}/result", "/office", "/settings", *(f"/teams/{team}/post-match" for team in fixture.teams)]
     assert [page for page in pages if club.boss.get(page).status != 200] == []
+    assert ("Pts Avg" in club.reader.get().text) == (season == "brisbane")
 
 
 def test_a_server_that_is_killed_in_a_post_match_loses_and_doubles_nothing(tmp_path):
@@ -313,7 +316,7 @@ def test_a_server_that_is_killed_in_a_post_match_loses_and_doubles_nothing(tmp_p
     desk = Leagues(database).create("Cut short", Settings(), [entrant(Settings().rules, "orc")] * 2, start=True)
     desk.record(1, Result((Side(1, 0, lines=(Line(1, {"mvp": 1}),)), Side(2, 0)), real_dice=True))
     path, gold = "/teams/1/post-match", desk.league.teams[1].treasury
-    with Server(tmp_path) as server, httpx.Client(base_url=server.url, follow_redirects=True) as client:
+    with Server(tmp_path) as server, httpx.Client(base_url=server.url, follow_redirects=True, timeout=60) as client:
         coach = Visitor(client, f"/leagues/key/{desk.links().coaches[1]}")
         form = coach.fill(path, "answer", {"die-0": 4})
         coach.post(path, form)

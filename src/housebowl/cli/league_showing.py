@@ -14,6 +14,8 @@ from housebowl.league import (
     League,
     Player,
     Settings,
+    ranked_by,
+    ranking_words,
     scoreline,
     summary,
     tables,
@@ -27,16 +29,15 @@ def _fixture_row(league: League, fixture: Fixture) -> list[object]:
     notes = [fixture.variant] * (fixture.variant != league.settings.variant)
     if result is None:
         return [fixture.id, league.billing(fixture), ", ".join(notes + ["in play"] * bool(fixture.hosted))]
-    if result.winners and len({side.score for side in result.sides}) == 1:
-        notes.append(f"won by {' and '.join(league.teams[team].name for team in result.winners)}")
     return [fixture.id, scoreline(league, result), ", ".join(notes)]
 
 
 def show_tables(league: League) -> None:
-    divisions = tables(league)
+    divisions, averaged = tables(league), "points-per-match" in ranked_by(league)
     for name, rows in divisions.items():
         say()
-        heading = [f"Division {name}" if len(divisions) > 1 else "Team", "P", "W", "D", "L", "TD", "Cas", "Pts", "TV"]
+        heading = [f"Division {name}" if len(divisions) > 1 else "Team", "P", "W", "D", "L", "TD", "Cas", "Pts"]
+        heading += [*["Avg"] * averaged, "TV"]
         lines: list[list[object]] = [
             [
                 row.name + " (left)" * row.dropped,
@@ -44,11 +45,14 @@ def show_tables(league: League) -> None:
                 f"{row.scored}-{row.conceded}",
                 f"{row.casualties}-{row.suffered}",
                 row.points,
+                *[f"{float(row.per_match):.2f}"] * averaged,
                 money(row.value),
             ]
             for row in rows
         ]
         say_table([heading, *lines])
+    if divisions:
+        say(ranking_words(league))
     if league.champion:
         say()
         say(f"Champion: {league.champion.name}")

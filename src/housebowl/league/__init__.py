@@ -33,7 +33,7 @@ from housebowl.league.settings import (
 )
 from housebowl.league.sheets import player_title, team_sheet
 from housebowl.league.simulation import simulate
-from housebowl.league.standings import Row, progress, tables, top_players
+from housebowl.league.standings import Row, progress, ranked_by, ranking_words, tables, top_players
 from housebowl.league.state import League
 from housebowl.league.story import lineup, offers, question
 from housebowl.league.views import summary, team_summary
@@ -76,6 +76,8 @@ __all__ = [
     "player_title",
     "progress",
     "question",
+    "ranked_by",
+    "ranking_words",
     "read_settings",
     "result_form",
     "rules_of",

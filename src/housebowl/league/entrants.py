@@ -97,7 +97,7 @@ def _name(league: League, joining: Entrant) -> str:
             raise LeagueError(f"{league.name} already has a team called {name}; choose another name")
         return name
     stem = title(joining.sheet.roster.name) if joining.sheet.roster else "Team"
-    names = (stem if number == 1 else f"{stem} {number}" for number in itertools.count(1))
+    names = (stem if number == 1 else f"{stem} ({number})" for number in itertools.count(1))
     return next(name for name in names if name.casefold() not in taken)
 
 

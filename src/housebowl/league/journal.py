@@ -1,8 +1,9 @@
 """The leagues of one database: reading their entries into a fold, and adding one."""
 
+import gc
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -19,6 +20,7 @@ from housebowl.storage import leagues as rows
 ENTRY = TypeAdapter(Entry)
 COACH = "coach"
 _MOST_KEPT = 64
+_LONG_READ = 100  # entries
 # Says what it has done, in a sentence. If it says nothing, nothing is entered.
 Action = Callable[[Draft, Connection], str]
 
@@ -49,6 +51,18 @@ def _follow_up(draft: Draft, revising: bool) -> str:
     return " ".join(news)
 
 
+def _folded(league: League, bodies: Sequence[str]) -> League:
+    """A long read makes many objects and no garbage, so the collector, which would double its time, rests meanwhile."""
+    resting = len(bodies) >= _LONG_READ and gc.isenabled()
+    if resting:
+        gc.disable()
+    try:
+        return league.after([ENTRY.validate_json(body) for body in bodies])
+    finally:
+        if resting:
+            gc.enable()
+
+
 class Journal:
     """Only committed entries are ever folded, so what is kept in memory cannot be ahead of the disk."""
 
@@ -65,7 +79,7 @@ class Journal:
                 _, name, seed = rows.league_row(connection, league_id)
                 league = League(name, seed)
             if bodies := rows.bodies_after(connection, league_id, len(league.entries)):
-                league = league.after([ENTRY.validate_json(body) for body in bodies])
+                league = _folded(league, bodies)
                 self._folds.pop(league_id, None)
                 self._folds[league_id] = league
                 for oldest in list(self._folds)[:-_MOST_KEPT]:

@@ -1,5 +1,6 @@
 """Entering, correcting and taking back results."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from housebowl.core.errors import suggestion
@@ -92,15 +93,19 @@ def _checked_side(league: League, fixture: Fixture, form: ResultForm, result: Re
     return replace(side, lines=lines, petty_cash=petty_cash)
 
 
+def _ahead(sides: Sequence[Side]) -> tuple[int, ...]:
+    """The team with the highest score, unless that is shared."""
+    best = [side.team for side in sides if side.score == max(each.score for each in sides)]
+    return tuple(best) if len(best) == 1 else ()
+
+
 def _winners(league: League, fixture: Fixture, result: Result) -> tuple[int, ...]:
     if result.winners is not None:
         if not set(result.winners) < set(fixture.teams):
             raise LeagueError("the winners must be some of the teams that played")
         return tuple(team for team in fixture.teams if team in result.winners)
     score_decides = match_rules(league, fixture).load().values.league.concession.score_decides
-    contenders = [side for side in result.sides if score_decides or not side.conceded]
-    best = [side.team for side in contenders if side.score == max(each.score for each in contenders)]
-    return tuple(best) if len(best) == 1 else ()
+    return _ahead([side for side in result.sides if score_decides or not side.conceded])
 
 
 def checked(league: League, fixture: Fixture, result: Result) -> Result:
@@ -125,8 +130,13 @@ def totalled(result: Result) -> Result:
 
 
 def scoreline(league: League, result: Result) -> str:
+    """It names the winners where the score does not tell them."""
     scores = ", ".join(f"{league.teams[side.team].name} {side.score}" for side in result.sides)
-    return f"{scores} (forfeit)" if result.source == "forfeit" else scores
+    if result.source == "forfeit":
+        return f"{scores} (forfeit)"
+    if result.winners and result.winners != _ahead(result.sides):
+        return f"{scores} (won by {' and '.join(league.teams[team].name for team in result.winners)})"
+    return scores
 
 
 def store(draft: Draft, fixture: Fixture, result: Result | None) -> None:

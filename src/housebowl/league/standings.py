@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from housebowl.league.records import Fixture, Outcome, Player, Result, Side, Team
-from housebowl.league.settings import Settings
+from housebowl.league.settings import RANKINGS, Settings
 from housebowl.league.state import League
 
 _TIE_BREAKS = ("touchdown-difference", "casualty-difference", "touchdowns")
@@ -36,6 +36,10 @@ class Row:
     suffered: int = 0
     bonus: int = 0
     points: int = 0
+
+    @property
+    def per_match(self) -> Fraction:
+        return Fraction(self.points, self.played or 1)
 
 
 def _against(result: Result, side: Side) -> tuple[int, int]:
@@ -103,7 +107,7 @@ def _win_ratio(row: Row) -> Fraction:
 
 _MEASURES: dict[str, Callable[[Row], int | Fraction]] = {
     "points": lambda row: row.points,
-    "points-per-match": lambda row: Fraction(row.points, row.played or 1),
+    "points-per-match": lambda row: row.per_match,
     "wins": lambda row: row.won,
     "win-ratio": _win_ratio,
     "team-value": lambda row: row.value,
@@ -136,6 +140,14 @@ def _split(rows: list[Row], figures: dict[int, int | Fraction]) -> Iterator[list
     return (list(level) for _, level in itertools.groupby(ordered, lambda row: figures[row.team]))
 
 
+def ranked_by(league: League) -> tuple[str, ...]:
+    return league.settings.ranking or _USUAL_RANKING.get(league.current.kind, ("points", *_TIE_BREAKS))
+
+
+def ranking_words(league: League) -> str:
+    return f"Ranked by {'; then '.join(RANKINGS[name].lower() for name in ranked_by(league))}; then by lot."
+
+
 def ranking(league: League, up_to: int | None = None) -> list[Row]:
     """All divisions together, after some round or all of them. Teams that have dropped out come last."""
     counted = _counted(league, up_to)
@@ -144,7 +156,7 @@ def ranking(league: League, up_to: int | None = None) -> list[Row]:
         rows[adjustment.team].points += adjustment.points * (adjustment.season == league.season)
     drawn = [rows[team] for team in league.shuffled(list(rows), "table")]
     level = [[row for row in drawn if not row.dropped], [row for row in drawn if row.dropped and row.played]]
-    for name in league.settings.ranking or _USUAL_RANKING.get(league.current.kind, ("points", *_TIE_BREAKS)):
+    for name in ranked_by(league):
         figures = _measure(league, name, level, counted)
         level = [part for rows_level in level for part in _split(rows_level, figures)]
     return [row for rows_level in level for row in rows_level]

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from fastapi import APIRouter, Response
 
-from housebowl.league import progress, question, tables, top_players
+from housebowl.league import progress, question, ranked_by, ranking_words, tables, top_players
 from housebowl.league.sheets import called
 from housebowl.web.leagues import keyring
 from housebowl.web.leagues.chart import chart_of
@@ -33,6 +33,8 @@ def _overview(visit: Visit) -> Context:
     ]
     return {
         "divisions": divisions,
+        "averaged": "points-per-match" in ranked_by(league),
+        "ranking": ranking_words(league),
         "duties": duties,
         "coming": due[:_GLIMPSE],
         "latest": [fixture for fixture in schedule if fixture.id in league.results][: -_GLIMPSE - 1 : -1],
