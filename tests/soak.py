@@ -1,39 +1,62 @@
-"""Plays many random matches, which is too long for the test suite.
+"""Plays many matches, which is too long for the test suite.
 
-`variants` is uniform play of each variant; every 25th match is watched. `pairings` is every roster against every
-roster, and `mixed` has random extra skills, stars and inducements on both boards; all of those are watched. A watched
-match is played eagerly, has its invariants checked after every answer, is copied and refused on the way, and is
-replayed from its log.
+`variants` is uniform play of each variant, over all its rosters; every 100th match is watched. `pairings` is every
+roster against every roster, and `mixed` has random extra skills, stars and inducements; all of those are watched. A
+watched match is played eagerly, has its invariants checked after every answer, is copied and refused on the way, and is
+replayed from its log. `everything` draws the variant, rosters, options and bots, and replays every 100th match.
 """
 
 import argparse
 import itertools
+import random
 import sys
 import traceback
 from multiprocessing import Pool
 
-from conformance import VARIANTS, check_invariants, questions, watch
+from conformance import VARIANTS, check_invariants, check_round_trip, questions, watch
 from mixed_teams import mixed_match
 
 from housebowl import Match
+from housebowl.bots.playing import make_bots
 from housebowl.rosters.book import rosters
 from housebowl.variants import catalogue
-from housebowl.variants.loader import load
+from housebowl.variants.loader import find_variant, load
 
-WATCHED_EVERY = 25
+CHECKED_EVERY = 100
 MIXED_BOARDS = ("lrb6", "megabowl", "lrb6", "megabowl+team-up+bundle")
-MIXED_TURNS = 48
+SHORT = 48  # team turns, where a variant has a limit
+STEADY_SHARE = 0.02  # of the seats, since his matches take ten times as long
 
 
-def plain(variant, seed):
-    match = Match(variant, seed=seed)
-    if seed % WATCHED_EVERY == 0:
-        return watch(match, seed)
+def drawn_teams(variant, options, chance):
+    rules, _ = load(variant, options)
+    return chance.choices(list(rosters(rules)), k=len(rules.seats))
+
+
+def drawn_options(variant, chance):
+    """One option at a time leaves its default, so that few rule sets need loading."""
+    offered = find_variant(variant).options
+    options = {"turn_limit": SHORT} if "turn_limit" in offered else {}
+    others = [
+        (name, value)
+        for name, option in offered.items()
+        for value in option.choices or ((True, False) if isinstance(option.default, bool) else ())
+        if "team-up" not in variant or name != "score_in"  # Partners sit opposite.
+    ]
+    return options | dict([chance.choice(others)])
+
+
+def played_out(match, seed, **policy):
     squad = list(match.view()["players"])
-    for _ in questions(match, seed):
+    for _ in questions(match, seed, **policy):
         pass
     check_invariants(match, squad)
     return set()
+
+
+def plain(variant, seed):
+    match = Match(variant, drawn_teams(variant, {}, random.Random(seed)), seed)
+    return played_out(match, seed) if seed % CHECKED_EVERY else watch(match, seed)
 
 
 def pairing(teams, seed):
@@ -41,7 +64,19 @@ def pairing(teams, seed):
 
 
 def mixed(variant, seed):
-    return watch(mixed_match(variant, seed, MIXED_TURNS), seed)
+    return watch(mixed_match(variant, seed, SHORT), seed)
+
+
+def anything(variant, seed):
+    chance = random.Random(seed)
+    options = drawn_options(variant, chance)
+    match = Match(variant, drawn_teams(variant, options, chance), seed, options=options)
+    names = {team: "steady" if chance.random() < STEADY_SHARE else "random" for team in match.view()["teams"]}
+    bots = make_bots(names, seed)
+    played_out(match, seed, policy=lambda match, _: bots[match.question.team].choose(match))
+    if seed % CHECKED_EVERY == 0:
+        check_round_trip(match)
+    return set()
 
 
 def attempt(kind, what, seed):
@@ -51,32 +86,38 @@ def attempt(kind, what, seed):
         return set(), f"{kind.__name__} {what}, seed {seed}:\n{traceback.format_exc()}"
 
 
-def batches(parts, matches):
+def batches(parts, seeds):
     if "variants" in parts:
         for variant in VARIANTS:
-            yield variant, [(plain, variant, seed) for seed in range(matches)]
+            yield variant, [(plain, variant, seed) for seed in seeds]
     if "pairings" in parts:
-        pairs = list(itertools.product(rosters(load("lrb6")[0]), repeat=2))[:matches]
-        yield "pairings", [(pairing, teams, seed) for seed, teams in enumerate(pairs)]
+        pairs = itertools.product(rosters(load("lrb6")[0]), repeat=2)
+        yield "pairings", [(pairing, teams, seed) for seed, teams in zip(seeds, pairs, strict=False)]
     if "mixed" in parts:
-        yield "mixed", [(mixed, MIXED_BOARDS[seed % len(MIXED_BOARDS)], seed) for seed in range(matches)]
+        yield "mixed", [(mixed, MIXED_BOARDS[seed % len(MIXED_BOARDS)], seed) for seed in seeds]
+    if "everything" in parts:
+        jobs = [(anything, VARIANTS[seed % len(VARIANTS)], seed) for seed in seeds]
+        yield "everything", sorted(jobs, key=lambda job: job[1])  # so that a worker's rule sets stay loaded
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["variants", "pairings", "mixed"])
+    parser.add_argument("parts", nargs="*", default=["variants", "pairings", "mixed", "everything"])
     parser.add_argument("--matches", type=int, default=1000, help="in each batch, at most")
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
     arguments = parser.parse_args()
     failed = False
     silent = {skill.name for skill in catalogue.skills()}
-    with Pool() as pool:
-        for name, jobs in batches(arguments.parts, arguments.matches):
+    with Pool(arguments.jobs) as pool:
+        for name, jobs in batches(arguments.parts, range(arguments.first, arguments.first + arguments.matches)):
             results = pool.starmap(attempt, jobs)
             silent = silent.difference(*(fired for fired, _ in results))
             errors = [error for _, error in results if error]
             print(*errors[:3], f"{name}: {len(jobs)} matches, {len(errors)} with an error", sep="\n", flush=True)
             failed = failed or bool(errors)
-    print("Skills that never fired:", ", ".join(sorted(silent)) or "none")
+    if "mixed" in arguments.parts:
+        print("Skills that never fired:", ", ".join(sorted(silent)) or "none")
     return int(failed)
 
 
