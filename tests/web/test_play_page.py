@@ -27,6 +27,18 @@ SKIRMISH = """
 [Ball I6]
 [Turn red 1.1]
 """
+FAR_APART = """
+[Variant dungeon]
+[Team red]
+[Team blue]
+[Team green]
+[Team gold]
+[Player red.1 at=B14]
+[Player blue.1 at=AA14]
+[Player green.1 at=Z15]
+[Player gold.1 at=Z13]
+[Turn red 1.1]
+"""
 SHOT = """
 [Variant soccer]
 [Team red]
@@ -273,6 +285,19 @@ def test_on_a_phone_the_first_tap_previews_and_the_second_moves(data, sit):
     coach.page.get_by_role("button", name="Select him instead").tap()
     expect(coach.part("panel")).to_contain_text("Catcher 3")
     assert coach.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_on_a_phone_a_large_board_keeps_the_coach_s_players_in_view(data, sit):
+    coach = sit(host(data, FAR_APART, *["me"] * 4)["host"], **PHONE)
+
+    def in_view(square):
+        return coach.know(f"table.board.squareAt(...{list(coach.middle(square))})") == square
+
+    coach.tap("B14")
+    assert in_view("B14")
+    assert not in_view("AA14")
+    coach.page.get_by_role("button", name="End the turn").tap()
+    until(lambda: in_view("AA14"))
 
 
 def test_keys_and_typed_orders_play_while_a_spectator_watches(data, http, sit):
