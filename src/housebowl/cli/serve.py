@@ -67,6 +67,8 @@ def run(host: str, port: int, data: Path | None, browser: bool, names: Sequence[
             timeout_graceful_shutdown=_GRACE_SECONDS,
         )
         gc.freeze()  # so that no collection pauses to walk the libraries
+        # A full collection stops every match for a while, and finds little, since play makes no cycles.
+        gc.set_threshold(700, 2, 5000)
         sys.setswitchinterval(0.001)  # so that a thread which replays a match hardly delays the others
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
