@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import cached_property
 from html.parser import HTMLParser
 
 import httpx
@@ -49,7 +50,7 @@ class Shown:
     def text(self):
         return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
 
-    @property
+    @cached_property
     def forms(self):
         return _Forms(self.html).forms
 

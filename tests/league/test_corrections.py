@@ -208,6 +208,7 @@ def test_the_commissioner_overrides_gold_points_and_skills_with_a_reason(club):
     for faulty, words in [
         (Override(-9000 * K), "cannot be"),
         (Override(), "changes nothing"),
+        (Override(spp=3), "needs a player"),
         (Override(player=league.player(10).id, drop_skill="dodge"), "comes with the position"),
         (Override(player=player.id, add_skill="blok"), "did you mean block"),
         (Override(player=player.id, drop_skill="block"), "does not have Block"),

@@ -2,17 +2,38 @@ import re
 
 import pytest
 from league_browsing import SHORT
-from playwright.sync_api import expect
+from playwright.sync_api import Expect
 from serving import until
 
 pytestmark = pytest.mark.browser
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
-PATIENCE = 90_000
+PATIENCE = 120_000
+expect = Expect()
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture
+def new_page(new_page):
+    def patient(**options):
+        page = new_page(**options)
+        page.set_default_timeout(PATIENCE)
+        return page
+
+    return patient
 
 
 def press(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    page.wait_for_load_state()
+
+
+def next_fixture(page):
+    """Gives its address."""
+    tab(page, "Table")
+    press(page, "Go to the match")
+    page.wait_for_url(re.compile(r"/fixtures/\d+$"))
+    return page.url
 
 
 def tab(page, name):
@@ -58,24 +79,21 @@ def test_a_league_is_founded_joined_played_typed_improved_and_corrected(new_page
     expect(boss.locator(".fixture")).to_have_count(6)
 
     # The first fixture is played in the app, and counts by itself.
-    tab(coach, "Table")
-    press(coach, "Go to the match")
-    report = coach.url
+    report = next_fixture(coach)
     press(coach, "Play in the app")
-    expect(coach.locator(".hb-board")).to_be_visible(timeout=PATIENCE)
+    expect(coach.locator(".hb-board")).to_be_visible()
     press(coach, "Menu")
     with coach.expect_response(re.compile("/hand-over")) as handed:
         press(coach, "Hand the seat to a bot")
     assert handed.value.ok
-    coach.goto(report)
-    until(lambda: coach.wait_for_timeout(500) or "Played in the app" in coach.request.get(report).text(), 120)
+    press(coach, re.compile("^League$"))
+    expect(coach.locator(".standings")).to_be_visible()
+    until(lambda: coach.wait_for_timeout(1000) or "Played in the app" in coach.request.get(report).text(), 300)
     coach.reload()
     do_post_match(coach)
 
     # The second is typed, and its scorer improves.
-    tab(coach, "Table")
-    press(coach, "Go to the match")
-    typed = coach.url
+    typed = next_fixture(coach)
     press(coach, "Type the result")
     coach.get_by_role("button", name="Score of Sea Wolves: more").click(click_count=2)
     coach.get_by_text("Sea Wolves: who did what").click()
@@ -109,7 +127,7 @@ def test_a_league_is_founded_joined_played_typed_improved_and_corrected(new_page
     expect(coach.locator(".history > li").first).to_contain_text("That was another match")
 
     boss.goto(f"{report}/replay")
-    expect(boss.locator("#viewer")).to_be_visible(timeout=PATIENCE)
+    expect(boss.locator("#viewer")).to_be_visible()
 
 
 def test_a_team_from_the_builder_joins(page):

@@ -17,6 +17,7 @@ from housebowl.league import Bonus, Leagues, Line, Result, Settings, Side, entra
 from housebowl.storage import Database
 from housebowl.web import limits
 from housebowl.web.app import create_app
+from housebowl.web.leagues import entrants
 from housebowl.web.leagues.bot_matches import between_bots
 from housebowl.web.leagues.chart import chart_of
 
@@ -30,6 +31,7 @@ _NUMBERS = itertools.count()
 def client(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(limits, "LEAGUES_AN_ADDRESS", limits.Rate(1000, 1))
+        patch.setattr(entrants, "_BOT", "random")
         with TestClient(create_app(tmp_path_factory.mktemp("data"), hosts=["testserver"])) as client:
             yield client
 

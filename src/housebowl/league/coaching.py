@@ -104,6 +104,8 @@ def leave_to_bot(draft: Draft, team: int) -> str:
 
 def _player(league: League, team: int, player_id: str) -> Player:
     held = league.teams[team]
+    if not player_id:
+        raise LeagueError(f"that needs a player; say which of {held.name}")
     if player := next((each for each in held.players if each.id == player_id), None):
         return player
     raise NotFoundError(f"{held.name} has no such player")
