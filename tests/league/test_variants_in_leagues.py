@@ -229,3 +229,12 @@ def test_a_player_lost_in_the_dungeon_returns(club):
         if "lost" in shown["marks"]:
             key, number = player_id.split(".")
             assert not league.player(int(number), ["red", "blue", "green", "gold"].index(key) + 1).absent
+
+
+def test_a_player_has_his_position_s_skills_in_another_variant(club):
+    league = club(["kislev", "orc"], variant="drakkar")
+    league.desk.amend(Settings(season="open", variant="lrb6"), "voted")
+    fixture = league.fixture()
+    assert team_sheet(league.league, 1).players[0].skills == ("leap", "very-long-legs")
+    league.desk.record_match(fixture, concede(league.match(fixture), "blue"))
+    assert league.league.results[fixture].winners == (1,)

@@ -44,11 +44,10 @@ def improvements_earned(rules: Ruleset, spp: int) -> int:
 
 
 def player_sheet(rules: Ruleset, roster: Roster, player: Player) -> PlayerSheet:
-    skills = player.skills
-    if player.journeyman:
-        skills = tuple(dict.fromkeys(skills + rules.values.league.journeymen.skills))
-    played = tuple(skill for skill in skills if skill in rules.skill_names)
+    """As in a log, he has all that his position has under these rules, which may not be those that he joined under."""
     position = listed_position(roster, player.position)
+    skills = position.skills + player.skills + (rules.values.league.journeymen.skills if player.journeyman else ())
+    played = tuple(skill for skill in dict.fromkeys(skills) if skill in rules.skill_names)
     sheet = PlayerSheet(player.number, player.stats, played, position, player.name, player.niggling)
     return sheet if player_value(rules, sheet) == player.value else replace(sheet, value=player.value)
 
