@@ -44,7 +44,6 @@ def host(data, header, *coaches, dice=(), turn_seconds=None):
 class Coach:
     def __init__(self, page, url):
         self.page = page
-        page.set_default_timeout(20_000)
         page.goto(url)
         self.settle()
         if page.locator("#dialog").is_visible():

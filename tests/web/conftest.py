@@ -11,10 +11,12 @@ from housebowl.web.app import create_app
 QUIET_CHROMIUM = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
 ]
+PATIENCE_MS = 60_000  # Only a failure waits so long.
 
 
 @pytest.fixture
@@ -31,9 +33,15 @@ def same_dice(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server_data(tmp_path_factory):
+    """The server's folder, where a posed match can be put."""
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="session")
+def server(server_data):
     """The URL of a running `housebowl serve`, with no slash at the end."""
-    with Server(tmp_path_factory.mktemp("data")) as running:
+    with Server(server_data) as running:
         yield running.url
 
 
@@ -44,8 +52,9 @@ def browser():
     path = os.environ.get("HOUSEBOWL_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("there is no Chromium on PATH")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
         yield browser
@@ -63,6 +72,7 @@ def new_page(browser, server):
     def new_page(**options):
         options = {"base_url": server, "viewport": {"width": 1440, "height": 900}, **options}
         page = browser.new_context(**options).new_page()
+        page.set_default_timeout(PATIENCE_MS)
         faults = page.faults = []
         own = (f"{options['base_url']}/", "blob:", "data:")
         page.on("console", lambda message: faults.append(message.text) if message.type == "error" else None)

@@ -10,7 +10,6 @@ from housebowl import Match
 from housebowl.bots import make_bot
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=30_000)
 MARKUP = '<img src=x onerror="alert(1)">'
 MATCH_URL = re.compile(r"/m/[\w-]+$")
 

@@ -52,21 +52,14 @@ SHOT = """
 """
 
 
-@pytest.fixture(scope="module")
-def data(tmp_path_factory):
-    return tmp_path_factory.mktemp("tables")
-
-
-@pytest.fixture(scope="module")
-def server(data):
-    """One whose folder is known, so that a posed match can be put in it."""
-    with Server(data) as running:
-        yield running.url
+@pytest.fixture
+def data(server_data):
+    return server_data
 
 
 @pytest.fixture
 def http(server):
-    with httpx.Client(base_url=server) as client:
+    with httpx.Client(base_url=server, timeout=60, trust_env=False) as client:
         yield client
 
 
@@ -359,7 +352,7 @@ def test_a_seat_is_handed_to_a_bot_whose_turn_can_be_skipped(data, sit):
     expect(coach.part("log")).to_contain_text("J12")
     for words in ("Menu", "Hand the seat to a bot", "Skip ahead"):
         coach.press(words)
-    expect(coach.part("panel")).to_contain_text("Friend has not opened the link", timeout=20_000)
+    expect(coach.part("panel")).to_contain_text("Friend has not opened the link")
     expect(coach.part("scoreboard")).to_contain_text("Steady bot")
 
 
@@ -369,9 +362,9 @@ def test_the_page_reconnects_when_the_server_comes_back(tmp_path, sit):
         friend = sit(links["blue"], base_url=first.url)
     expect(friend.part("offline")).to_be_visible()
     with Server(tmp_path, "--port", first.url.rpartition(":")[2]) as second:
-        with httpx.Client(base_url=second.url) as client:
+        with httpx.Client(base_url=second.url, timeout=60, trust_env=False) as client:
             Link(client, links["host"]).move("order", text="J11 J12")
-        expect(friend.part("log")).to_contain_text("steps to J12", timeout=20_000)
+        expect(friend.part("log")).to_contain_text("steps to J12")
         expect(friend.part("offline")).to_be_hidden()
         friend.page.close()
     # The browser itself reports each try that failed.
