@@ -12,6 +12,7 @@ from housebowl.storage import matches
 from housebowl.storage.matches import Archive, Link
 from housebowl.web import models, moves, presenting
 from housebowl.web.creating import create
+from housebowl.web.leagues.keyring import home_of_match
 from housebowl.web.lobby import Lobby
 from housebowl.web.reading import Turns
 from housebowl.web.refusals import reply
@@ -55,8 +56,8 @@ Visiting = Annotated[Visit, Depends(_visit)]
 
 @router.get("/m/{token}", include_in_schema=False)
 async def match_page(request: Request, token: str) -> Response:
-    request.app.state.lobby.link(token)
-    return render(request, "match.html", token=token)
+    league = await asyncio.to_thread(home_of_match, request, request.app.state.lobby.link(token))
+    return render(request, "match.html", token=token, league=league)
 
 
 @router.post("/api/matches")
