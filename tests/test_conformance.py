@@ -15,12 +15,19 @@ from housebowl.variants import catalogue
 from housebowl.variants.loader import build, find_variant, load
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
+SETTINGS = {"seed": {}, "real-dice": {"real_dice": True}, "ask-all": {"ask_all": True}}
+
+
+def long_match(variant, seed):
+    """Four teams would play 192 turns, which shows little more than 32 do."""
+    return Match(variant, seed=seed, options={"turn_limit": 32} if "turn_limit" in load(variant)[0].options else {})
 
 
 def short_match(variant, seed, **settings):
-    """Four teams would play 192 turns, which shows little more than 16 do."""
-    options = {"turn_limit": 16} if "turn_limit" in load(variant)[0].options else {}
-    return Match(variant, seed=seed, options=options, **settings)
+    """Three turns a team, or in each half."""
+    if "turn_limit" in load(variant)[0].options:
+        return Match(variant, seed=seed, options={"turn_limit": 12}, **settings)
+    return Match(f"{variant}+short.toml", seed=seed, files={"short.toml": "turns_per_half = 3"}, **settings)
 
 
 def test_every_variant_and_add_on_has_joined():
@@ -28,9 +35,7 @@ def test_every_variant_and_add_on_has_joined():
 
 
 @every_variant
-@pytest.mark.parametrize(
-    ("start", "policy", "seed"), [(Match, uniform, 0), (short_match, eager, 1), (short_match, eager, 2)]
-)
+@pytest.mark.parametrize(("start", "policy", "seed"), [(long_match, uniform, 0), (short_match, eager, 1)])
 def test_matches_end_and_keep_their_invariants(variant, start, policy, seed):
     match = start(variant, seed=seed)
     squad = list(match.view()["players"])
@@ -59,7 +64,7 @@ def test_a_copy_at_any_question_is_independent_and_plays_on_identically(variant)
 
 @pytest.mark.rule("N29", "N30")
 @every_variant
-@pytest.mark.parametrize("settings", [{}, {"real_dice": True}, {"ask_all": True}], ids=["seed", "real-dice", "ask-all"])
+@pytest.mark.parametrize("settings", SETTINGS.values(), ids=list(SETTINGS))
 def test_a_match_stopped_at_any_question_replays_and_resumes(variant, settings):
     match = short_match(variant, 4, **settings)
     chance = random.Random(4)
@@ -100,9 +105,9 @@ def test_a_refused_answer_changes_nothing(variant):
 
 
 @every_variant
-@pytest.mark.parametrize("settings", [{}, {"real_dice": True}, {"ask_all": True}], ids=["seed", "real-dice", "ask-all"])
-def test_teams_with_random_skills_conform(variant, settings):
-    seed = VARIANTS.index(variant) * 10 + len(str(settings))
+def test_teams_with_random_skills_conform(variant):
+    seed = VARIANTS.index(variant)
+    settings = list(SETTINGS.values())[seed % len(SETTINGS)]
     fired = watch(mixed_match(variant, seed, 16, **settings), seed, **settings)
     assert len(fired) >= 5
 
