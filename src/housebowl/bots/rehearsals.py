@@ -12,7 +12,6 @@ from housebowl.core.questions import LOUD, Question
 _TRIES: Final = 4
 _MOST_OPTIONS: Final = 9
 _LONGEST_ACTION: Final = 40  # answers
-_LONGEST_TURNS: Final = 1000
 _TURNOVER: Final = 0.05  # the worth of an opponent's
 _HABIT: Final = 0.002  # in favour of the default
 
@@ -57,24 +56,13 @@ class Rehearsal:
         assert question is not None
         self.answer(self._coaches[question.team].answer(question) or offhand(question))
 
-    def _goes_on(self, most: int) -> bool:
+    def _goes_on(self) -> bool:
         """It stops if a player joins, whom nobody has scouted."""
-        return self.game.question is not None and self.answers < most and self.game.cast is self.coach.scout.cast
+        scouted = self.game.cast is self.coach.scout.cast
+        return self.game.question is not None and self.answers < _LONGEST_ACTION and scouted
 
     def finish_action(self) -> None:
-        while self._goes_on(_LONGEST_ACTION) and (self.game.mid_play or self.game.actor is not None):
-            self.play_on()
-
-    def finish_turns(self, turns: int) -> None:
-        """Plays until so many turns are over, or the drive is."""
-        game = self.game
-        active = game.active
-        while self._goes_on(_LONGEST_TURNS) and game.in_turn:
-            if game.active is not active:
-                active = game.active
-                turns -= 1
-                if not turns:
-                    return
+        while self._goes_on() and (self.game.mid_play or self.game.actor is not None):
             self.play_on()
 
     def worth(self) -> float:

@@ -1,0 +1,91 @@
+"""Posing a position on a copy, and asking what the next coach could do from it."""
+
+from typing import Final
+
+from housebowl.bots.blitzes import blitzes
+from housebowl.bots.blocks import Prize
+from housebowl.bots.carrying import carry
+from housebowl.bots.danger import Danger
+from housebowl.bots.outlook import Outlook
+from housebowl.core.dice import seeded
+from housebowl.core.game import Game
+from housebowl.core.players import Player, State
+from housebowl.core.questions import LOUD
+from housebowl.rules.turns import END
+
+Places = list[tuple[Player, int]]
+
+_DICE: Final = seeded(0, "foresight")
+_FELLED: Final = 0.06  # what a blitz on the carrier gains besides the ball
+_THEIR_STAKE: Final = 0.02  # he blitzes late, when a turnover costs him little
+_OPENED: Final = 0.4  # the chance that marked escorts are knocked over before the blitz
+_EXPOSED: Final = 0.4  # beyond this, opening the cage adds little
+_MARKER: Final = 0.25  # a marker's block comes on top of the blitz
+
+
+def posed(look: Outlook, places: Places) -> Game:
+    """A copy in which these players have made their moves. It has dice of its own, and no secret of others."""
+    game = look.game.copy()
+    game.blind(look.team.key)
+    game.dice = _DICE.copy()
+    game.tier = LOUD
+    for player, square in places:
+        twin = game.players[player.index]
+        game.place(twin, square)
+        twin.state = State.STANDING
+        twin.acted = True
+    return game
+
+
+def _hands_over(game: Game) -> bool:
+    """Ends the turn. True if an opponent is then to act, and the ball is in the same hands."""
+    side, half, carrier = game.active.side, game.half, game.carrier
+    if not game.choose(END) or game.question is None or game.question.kind != "action":
+        return False
+    return game.active.side != side and game.half == half and game.carrier is carrier
+
+
+class Foresight:
+    """`effort` is the number of positions that he may still weigh."""
+
+    def __init__(self, effort: int) -> None:
+        self.effort = effort
+
+    def _their_look(self, look: Outlook, game: Game) -> Outlook:
+        self.effort -= 1
+        return Outlook(game, game.active, look.scout, [], {})
+
+    def _best_blitz(self, look: Outlook, game: Game, carrier: Player) -> float:
+        theirs = self._their_look(look, game)
+        theirs.foes, theirs.stake = [carrier], _THEIR_STAKE
+        plans = blitzes(theirs)
+        return plans[0].gain / (Prize(theirs, carrier).ball + _FELLED) if plans else 0.0
+
+    def sack(self, look: Outlook, holder: Player, places: Places) -> float:
+        """Roughly the chance that the next coach brings the holder down, if the turn ends after these moves."""
+        game = posed(look, places)
+        carrier = game.players[holder.index]
+        game.give_ball(carrier)
+        if not _hands_over(game):
+            return 0.0
+        chance = self._best_blitz(look, game, carrier)
+        steps = look.atlas.steps(carrier.square)
+        escorts = [each for each in game.fielded(carrier.team) if each.standing and 0 < steps[each.square] <= 2]
+        marked = [each for each in escorts if look.zones[each.square]]
+        if marked and chance < _EXPOSED:
+            for escort in marked:
+                escort.state = State.PRONE
+            chance += _OPENED * max(self._best_blitz(look, game, carrier) - chance, 0.0)
+        return chance + _MARKER * min(look.zones[carrier.square], 2)
+
+    def their_play(self, look: Outlook) -> float:
+        """The worth of their carrier's best run or pass, if the turn ends now."""
+        game = posed(look, [])
+        if not _hands_over(game):
+            return 0.0
+        theirs = self._their_look(look, game)
+        carrier = theirs.ours
+        if carrier is None or carrier not in theirs.ready:
+            return 0.0
+        plans = carry(theirs, carrier)
+        return Danger(theirs, carrier).holding(carrier.square, carrier) + (plans[0].gain if plans else 0.0)
