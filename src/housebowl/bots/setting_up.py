@@ -8,16 +8,14 @@ from housebowl.core.dice import Stream
 from housebowl.core.game import Game
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import Question
-from housebowl.match.formations import frame_of, line_up
+from housebowl.match.formations import frame_of, line_up, nearest_first
 
 _ATTACK = "attack"
 
 
 @lru_cache(maxsize=512)
 def _nearest(board: Board, seat: Seat, depth: int, across: float) -> list[str]:
-    """A seat's squares, from a place in a formation outwards."""
-    frame = frame_of(board, seat)
-    return sorted(frame, key=lambda name: (frame[name][0] - depth) ** 2 + (frame[name][1] - across) ** 2)
+    return nearest_first(frame_of(board, seat), depth, across)
 
 
 def _picture(game: Game, team: Team, lots: Stream) -> str:

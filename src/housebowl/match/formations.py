@@ -38,6 +38,11 @@ def frame_of(board: Board, seat: Seat) -> dict[str, tuple[int, float]]:
     }
 
 
+def nearest_first(frame: dict[str, tuple[int, float]], depth: int, across: float) -> list[str]:
+    """A seat's squares, from a place outwards. Ties go to its own front and left, so that no seat is favoured."""
+    return sorted(frame, key=lambda name: ((frame[name][0] - depth) ** 2 + (frame[name][1] - across) ** 2, frame[name]))
+
+
 def line_up(picture: str, players: list[Player]) -> list[tuple[Player, int, float]]:
     """Each player with the place that suits him, front row first."""
     rows = grid(picture)
@@ -70,9 +75,7 @@ def _order(game: Game, key: str, picture: str, players: list[Player]) -> str:
             break
         trial.feed([player.id])
         assert trial.question is not None
-        square = min(
-            trial.question.options, key=lambda name: (frame[name][0] - depth) ** 2 + (frame[name][1] - across) ** 2
-        )
+        square = next(name for name in nearest_first(frame, depth, across) if name in trial.question.options)
         trial.feed([square])
         words.append(f"{player.profile.sheet.number}={square}")
     return " ".join(words)
