@@ -16,7 +16,7 @@ _SPENT_REROLL: Final = 0.15
 _LOST: Final = 0.7  # the share of sacks that cost the ball
 _TURNED: Final = 0.2  # what opponents make of it
 _HOUNDED: Final = 0.04  # for being within their reach at all, with no cage
-_GROUND: Final = 0.006  # for each square gained, beyond what steady allows
+_GROUND: Final = 0.008  # for each square gained, beyond what steady allows
 _ROOM: Final = 0.002  # for each square from the edge, up to four
 _OUT_OF_REACH: Final = 0.3
 

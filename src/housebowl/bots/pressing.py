@@ -27,12 +27,13 @@ class _Style:
     in_the_way: float  # for marking one who stands between the ball and our goal
     by_the_ball: float  # for marking one who is within two squares of it
     over_the_fallen: float
+    apart: float  # against standing next to a team-mate who is staying where he is
     caution: float  # how many times over he counts a fall
 
 
-_ATTACK: Final = _Style(0.0003, 0.015, 0.0006, 0.0, 0.009, 0.007, 0.0, 0.003, 1.6)
-_DEFENCE: Final = _Style(0.0021, 0.009, 0.003, 0.0014, 0.013, 0.0, 0.0075, -0.0056, 1.0)
-_SCRAMBLE: Final = _Style(0.0018, 0.015, 0.0027, 0.0, 0.0, 0.0, 0.0, -0.003, 1.0)
+_ATTACK: Final = _Style(0.0003, 0.01, 0.0012, 0.0, 0.01, 0.006, 0.003, 0.005, 0.003, 1.8)
+_DEFENCE: Final = _Style(0.0024, 0.009, 0.0045, 0.0014, 0.013, 0.0, 0.012, -0.0056, 0.005, 1.2)
+_SCRAMBLE: Final = _Style(0.0016, 0.015, 0.003, 0.0, 0.0, 0.0, 0.007, -0.003, 0.003, 1.0)
 
 
 class Pressing:
@@ -45,12 +46,17 @@ class Pressing:
         self._style = _ATTACK if look.ours else _DEFENCE if look.theirs else _SCRAMBLE
         self._ball = ball = look.game.ball
         self._steps, self._spans = look.atlas.steps(ball), look.atlas.spans(ball)
-        neighbours = look.game.board.neighbours
-        self._merits = dict.fromkeys(neighbours[ball], self._style.beside)
+        self._merits: dict[int, float] = {}
+        self._around(ball, self._style.beside)
         for foe in look.foes:
-            merit = self._marking(foe)
-            for square in neighbours[foe.square] if merit else ():
-                self._merits[square] = self._merits.get(square, 0.0) + merit
+            self._around(foe.square, self._marking(foe))
+        for friend in look.friends:
+            if friend not in (player, look.ours) and (friend.acted or look.zones[friend.square]):
+                self._around(friend.square, -self._style.apart)
+
+    def _around(self, centre: int, merit: float) -> None:
+        for square in self._look.game.board.neighbours[centre]:
+            self._merits[square] = self._merits.get(square, 0.0) + merit
 
     def _marking(self, foe: Player) -> float:
         look, style = self._look, self._style

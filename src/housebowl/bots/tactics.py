@@ -29,6 +29,7 @@ _SACKED: Final = 0.45  # the usual cost, once the carrier has moved
 _SCREENS: Final = 8
 _SAFE: Final = 0.05  # a chance of a sack that is not worth a screen
 _LOOSE: Final = -0.2  # the worth of a ball that is left lying
+_EASY: Final = 0.85
 _AGILE: Final = 0.6
 _SLIPS_AWAY: Final = 0.93
 
@@ -42,6 +43,7 @@ class Tactics:
         self._stages = [
             Stage(self._score, _SURE),
             Stage(stand_up, _ANY),
+            Stage(self._easy_pick_up, _ANY),
             Stage(self._fall_back, _ANY),
             Stage(self._blitz, _SOUND),
             Stage(self._fight, _SOUND),
@@ -61,7 +63,6 @@ class Tactics:
             Stage(self._dodge, _ANY),
             Stage(get_up_anyway, _ANY),
             Stage(ventures, _ANY),
-            Stage(blocks, _ANY),
             Stage(fouls, _ANY),
         ]
 
@@ -104,6 +105,11 @@ class Tactics:
             return []
         cage.run.gain = plans[0].gain if plans else 0.0
         return [cage.run]
+
+    def _easy_pick_up(self, look: Outlook) -> list[Plan]:
+        """It comes before any block can spend the turn's re-roll."""
+        unmarked = look.loose and not look.zones[look.loose]
+        return [plan for plan in self._run(look)[:1] if plan.chance > _EASY] if unmarked else []
 
     def _ball_worth(self, look: Outlook) -> float:
         """To compare positions of one turn, in which the ball is in the same hands."""
