@@ -28,14 +28,6 @@ class Plan:
         self.deed = ""
         self.target = NOWHERE  # of the deed
 
-    def is_pivotal(self) -> bool:
-        """Whether it moves the ball or spends the blitz."""
-        return self.action == "blitz" or (self.trail is not None and self.trail.carrying)
-
-    def same_as(self, other: "Plan") -> bool:
-        alike = self.declaration == other.declaration and self.deed == other.deed and self.target == other.target
-        return alike and self.squares()[:1] == other.squares()[:1]
-
     def squares(self) -> list[int]:
         """Those that he stands on in turn, the last first."""
         squares = []
