@@ -5,7 +5,7 @@ import random
 from housebowl import Match
 from housebowl.rosters.book import rosters
 from housebowl.rules.hiring import clash
-from housebowl.rules.team_rules import banned, hirable
+from housebowl.rules.team_rules import banned, hirable, open_to
 from housebowl.variants.loader import load
 
 KEYS = ("red", "blue", "green", "gold")
@@ -27,7 +27,9 @@ def _skills(rules, chance, own):
 def _team(rules, chance, key):
     roster = chance.choice(list(rosters(rules).values()))
     barred = [name for name, ware in rules.values.inducements.items() if not ware.limit]
-    staff = " ".join(f"{name}={chance.randint(0, 1)}" for name in rules.values.staff if name not in barred)
+    counts = {name: chance.randint(0, 1) for name in rules.values.staff if name not in barred}
+    closed = [name for name, ware in rules.values.inducements.items() if not open_to(ware, roster)]
+    staff = " ".join(f"{name}={count}" for name, count in counts.items() if name not in closed)
     yield f"[Team {key} roster={roster.name} rerolls={chance.randint(0, 3)} {staff}]"
     least = rules.values.team_building.least_players
     positions = hirable(rules, roster)

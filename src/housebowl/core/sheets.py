@@ -25,6 +25,8 @@ def read_stats(text: str) -> Stats | None:
 PLAIN_STATS = Stats(6, 3, 3, 8)
 STAR = "star"
 MERCENARY = "mercenary"
+# The fields of a log's Team tag, besides its counts of staff. No kind of staff may take one of these names.
+TEAM_FIELDS = ("name", "roster", "side", "rerolls", "treasury", "score", "turn", "fame", "used")
 # Money is held in gold, and written in thousands.
 THOUSAND = 1000
 

@@ -22,7 +22,7 @@ from housebowl.notation.atoms import UNKNOWN
 from housebowl.notation.faults import Fault, illegal
 from housebowl.notation.rolls import FROM_BOXED
 from housebowl.notation.squads import SquadReader, read_square
-from housebowl.notation.tags import Field, Tag, format_tag
+from housebowl.notation.tags import Field, Tag, format_tag, pooled
 from housebowl.notation.variant_tags import read_variant, write_variant
 from housebowl.rosters.book import star_players
 from housebowl.teams.value import own_staff
@@ -87,12 +87,10 @@ def _pose(tags: dict[str, list[Tag]], rules: Ruleset, teams: tuple[TeamSheet, ..
         pose = replace(pose, weather=field.known(slug(field.value), list(rules.values.weather), "a weather", "N21"))
     remembered = [key for rule in rules.rules.values() for key in rule.remembers]
     directions = [key for rule in rules.rules.values() for key in rule.directions]
-    for tag in tags["State"]:
-        tag.bare(0, "[State first=red]")
-        for name, field in tag.named().items():
-            key = field.known(slug(name), remembered, "remembered by any rule here", "N21")
-            renumbered = boxed and key in directions and re.fullmatch("[1-8]", field.value)
-            pose.remembered[key] = str(FROM_BOXED[int(field.value)]) if renumbered else field.value
+    for field in pooled(tags["State"], "[State first=red]"):
+        key = field.known(slug(field.name), remembered, "remembered by any rule here", "N21")
+        renumbered = boxed and key in directions and re.fullmatch("[1-8]", field.value)
+        pose.remembered[key] = str(FROM_BOXED[int(field.value)]) if renumbered else field.value
     return pose
 
 
@@ -120,7 +118,7 @@ def read_header(written: list[Tag], slips: list[Fault], files: Mapping[str, str]
         line = (tags["Team"] or written)[-1].line.number
         reason = f"{rules.name} needs {len(rules.seats)} Team tags such as [Team red], not {len(tags['Team'])}"
         raise illegal(line, 1, "N20", reason)
-    teams = SquadReader(rules, bool(tags["Turn"])).read(tags["Team"], tags["Player"])
+    teams = SquadReader(rules, bool(tags["Turn"]), slips).read(tags["Team"], tags["Player"])
     seed = None
     for tag in tags["Seed"]:
         (field,) = tag.only(1, "[Seed 42]")

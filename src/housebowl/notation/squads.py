@@ -1,12 +1,13 @@
 """Reads a header's Team and Player tags into team sheets (N20, N21)."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import MERCENARY, STAR, PlayerSheet, TeamSheet, read_stats
+from housebowl.core.sheets import MERCENARY, STAR, TEAM_FIELDS, PlayerSheet, TeamSheet, read_stats
+from housebowl.notation.faults import Fault
 from housebowl.notation.lines import NAME
 from housebowl.notation.tags import Field, Tag
 from housebowl.rosters.book import find_roster, find_star, star_players
@@ -14,25 +15,27 @@ from housebowl.rosters.lookup import find_nation, find_position, squashed
 from housebowl.rules.actions import ONCE_A_TURN
 from housebowl.rules.rerolls import REROLL_USED
 from housebowl.rules.team_rules import banned, rule_id
+from housebowl.teams.allowances import excesses
 from housebowl.teams.starting import starting_team
 from housebowl.teams.value import valued
 
 _PLAYERS = re.compile(r"(.+)\.([1-9][0-9]{0,2})(?:-([1-9][0-9]{0,2}))?")
 _ON_PITCH = ["prone", "stunned"]
 _OFF_PITCH = ["reserves", "ko", "out", "sent-off"]
-_TEAM_FIELDS = ["name", "roster", "side", "rerolls", "treasury", "score", "turn", "fame", "used"]
 _PLAYER_FIELDS = ["name", "position", "nation", "star", "hired", "stats", "skills", "niggling", "value", "at", "state"]
 _POSED_FIELDS = ("score", "turn", "fame", "used", "at", "state")
 
 
 class SquadReader:
-    def __init__(self, rules: Ruleset, posed: bool) -> None:
+    def __init__(self, rules: Ruleset, posed: bool, slips: list[Fault]) -> None:
         self.rules = rules
         self.posed = posed
+        self.slips = slips
         self.staff = {other: name for name, others in rules.values.staff.items() for other in (name, *others)}
         wares = rules.values.inducements.items()
         self.induced = {other: name for name, ware in wares if ware.adds_to for other in (name, *ware.aliases)}
-        self.taken: dict[str, str] = {}
+        self.taken: dict[str, str] = {}  # who is on each square
+        self.sources: dict[tuple[str, str | int], Field] = {}  # where each team's staff and players are written
 
     def read(self, team_tags: list[Tag], player_tags: list[Tag]) -> tuple[TeamSheet, ...]:
         teams: dict[str, TeamSheet] = {}
@@ -51,6 +54,7 @@ class SquadReader:
             if not self.posed:
                 sheet = self._ready_team(tag, sheet)
             sheets.append(valued(self.rules, self._with_induced(sheet)))
+            self._check_inducements(tag, sheets[-1])
         return tuple(sheets)
 
     def _ready_team(self, tag: Tag, team: TeamSheet) -> TeamSheet:
@@ -73,10 +77,21 @@ class SquadReader:
             staff[among] = staff.get(among, 0) + count
         return replace(team, staff=staff)
 
-    def _fields(self, tag: Tag, known: list[str]) -> dict[str, Field]:
-        fields = {}
-        for name, field in tag.named().items():
-            fields[field.known(slug(name), known, f"a field of a {tag.key} tag")] = field
+    def _check_inducements(self, tag: Tag, team: TeamSheet) -> None:
+        """A position may have gained one in play, or be posed to test a rule, so there too many is only a slip."""
+        for breach, barred in excesses(self.rules, team):
+            subject = breach.key if breach.player is None else team.players[breach.player].number
+            error = self.sources.get((team.key, subject), tag).refuse(breach.message, breach.rule)
+            if barred or not self.posed:
+                raise error
+            self.slips.append(replace(error.fault, kind="slip"))
+
+    def _fields(self, tag: Tag, known: list[str], aliases: Mapping[str, str] | None = None) -> dict[str, Field]:
+        """Each under its usual name, however it is spelt."""
+        fields: dict[str, Field] = {}
+        for written, field in tag.named().items():
+            name = field.known(slug(written), known, f"a field of a {tag.key} tag")
+            field.put_in(fields, aliases.get(name, name) if aliases else name)
             if name in _POSED_FIELDS and not self.posed:
                 raise field.refuse(f"{name} belongs to a posed position, which needs a Turn tag", "N21")
         return fields
@@ -85,17 +100,16 @@ class SquadReader:
         (key,) = tag.bare(1, "[Team red roster=human]")
         if not re.fullmatch(NAME, key.value.lower()) or key.value.lower() in ("yes", "no"):
             raise key.refuse(f'a team\'s key is a short word such as red; put its name in name="{key.value}"')
-        fields = self._fields(tag, [*_TEAM_FIELDS, *self.staff, *self.induced])
-        for name, given in fields.items():
-            self._refuse_barred(given, self.staff.get(name, ""))
+        fields = self._fields(tag, [*TEAM_FIELDS, *self.staff, *self.induced], self.staff | self.induced)
+        self.sources |= {(key.value.lower(), name): field for name, field in fields.items()}
         numbers = {name: fields[name].number() for name in ("rerolls", "score", "turn", "fame") if name in fields}
         team = TeamSheet(
             key.value.lower(),
             seat="",
             name=fields["name"].value if "name" in fields else "",
             rerolls=numbers.get("rerolls", 0),
-            staff={self.staff[name]: field.number() for name, field in fields.items() if name in self.staff},
-            induced={self.induced[name]: field.number() for name, field in fields.items() if name in self.induced},
+            staff={name: field.number() for name, field in fields.items() if name in self.staff},
+            induced={name: field.number() for name, field in fields.items() if name in self.induced},
             treasury=fields["treasury"].gold() if "treasury" in fields else 0,
             score=numbers.get("score", 0),
             turn=numbers.get("turn"),
@@ -129,16 +143,12 @@ class SquadReader:
             if player.at and self.taken.setdefault(player.at, f"{key}.{number}") != f"{key}.{number}":
                 raise fields["at"].refuse(f"{self.taken[player.at]} is already on {player.at}", "C2")
             squads[key][number] = replace(player, number=number)
+            self.sources[key, number] = who
 
     def _refuse_banned(self, field: Field, skills: Iterable[str]) -> None:
         if skill := banned(self.rules, skills):
             reason = f"{self.rules.name} bans {skill}, so nobody who has it may play"
             raise field.refuse(reason, rule_id(self.rules, "L1", skill))
-
-    def _refuse_barred(self, field: Field, name: str) -> None:
-        ware = self.rules.values.inducements.get(name)
-        if ware is not None and ware.limit == 0 and not ware.adds_to and field.number():
-            raise field.refuse(f"{self.rules.name} allows no {name}; leave it out", rule_id(self.rules, "L8", name))
 
     def _star(self, field: Field, team: TeamSheet) -> PlayerSheet:
         with field.blamed():

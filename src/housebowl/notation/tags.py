@@ -47,6 +47,13 @@ class Field:
             raise self.refuse(f"{name} is not {what}; {suggestion(name, choices)}", rule)
         return name
 
+    def put_in(self, fields: dict[str, "Field"], meaning: str) -> None:
+        """Refuses a second field that means the same, since one of them would be ignored."""
+        first = fields.setdefault(meaning, self)
+        if first is not self:
+            spelling = "" if first.name == self.name else f", once as {first.name}"
+            raise self.refuse(f"{self.name} is given twice{spelling}; keep one")
+
     @contextmanager
     def blamed(self) -> Iterator[None]:
         """Reports a loader's complaint at this field."""
@@ -81,9 +88,19 @@ class Tag:
     def named(self) -> dict[str, Field]:
         fields: dict[str, Field] = {}
         for field in self.fields:
-            if field.name and fields.setdefault(field.name, field) is not field:
-                raise field.refuse(f"{field.name} is given twice")
+            if field.name:
+                field.put_in(fields, field.name)
         return fields
+
+
+def pooled(tags: list[Tag], example: str) -> list[Field]:
+    """The fields of a tag that may be split over several lines. All have names."""
+    fields: dict[str, Field] = {}
+    for tag in tags:
+        tag.bare(0, example)
+        for field in tag.fields:
+            field.put_in(fields, slug(field.name))
+    return list(fields.values())
 
 
 def parse_tag(line: Line) -> Tag:

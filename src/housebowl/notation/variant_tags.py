@@ -11,7 +11,7 @@ from housebowl.core.sheets import MatchSheet
 from housebowl.core.values import Option
 from housebowl.notation.faults import NotationError
 from housebowl.notation.lines import split_lines
-from housebowl.notation.tags import Field, Tag, format_tag, parse_tag
+from housebowl.notation.tags import Field, Tag, format_tag, parse_tag, pooled
 from housebowl.variants import plugins
 from housebowl.variants.loader import find_variant, load
 from housebowl.variants.options import chosen_options
@@ -57,11 +57,8 @@ def read_variant(
         (blame,) = tag.only(1, "[Variant lrb6]")
     _check_plugins(tags["Plugin"])
     files = {**files, **_carried(tags["Toml"])}
-    fields: dict[str, Field] = {}
-    for tag in tags["Option"]:
-        tag.bare(0, "[Option overtime=true]")
-        fields |= tag.named()
-    options = {name: field.value for name, field in fields.items()}
+    fields = pooled(tags["Option"], "[Option overtime=true]")
+    options = {field.name: field.value for field in fields}
     for part in blame.value.split("+"):
         if is_file(part) and (part_name(part) not in files or not is_beside(part)):
             reason = f"this log is played under the file {part}, which it does not carry"
@@ -69,9 +66,9 @@ def read_variant(
             raise blame.refuse(f"{reason}; {mend}", "N18")
     with blame.blamed():
         variant = find_variant(blame.value, options, files)
-    for name, blame in () if variant.faults else fields.items():
+    for blame in () if variant.faults else fields:
         with blame.blamed():
-            chosen_options(variant.name, variant.options, {name: blame.value})
+            chosen_options(variant.name, variant.options, {blame.name: blame.value})
     with blame.blamed():
         return *load(variant.name, options, variant.files), dict(variant.files)
 

@@ -7,7 +7,7 @@ from typing import Any
 from housebowl.core.errors import suggestion
 from housebowl.core.names import slug
 from housebowl.core.players import State
-from housebowl.core.sheets import THOUSAND
+from housebowl.core.sheets import TEAM_FIELDS, THOUSAND
 from housebowl.core.values import Values
 from housebowl.variants.faults import Report, near_or
 from housebowl.variants.layout import grid
@@ -52,7 +52,6 @@ _BOUNDS = {
 }
 # Tables whose keys a log writes as they are.
 _NAMED = ("weather", "ko_boxes", "staff", "inducements", "formations")
-_TEAM_FIELDS = ("name", "roster", "side", "rerolls", "treasury", "score", "turn", "fame", "used")
 # Tables whose keys the base game looks up.
 _FIXED = (("star_player_points",), ("team_building", "improvements", "increases"), ("league", "fan_dice"))
 _BASE_ROLLS = ("dodge", "gfi", "pick-up", "pass", "catch", "intercept", "stand-up", "landing")
@@ -119,7 +118,7 @@ def _check_passing(values: Values, report: Report) -> None:
 
 
 def _check_names(values: Values, report: Report) -> None:
-    taken = {"staff": _TEAM_FIELDS, "inducements": _TEAM_FIELDS}
+    taken = {"staff": TEAM_FIELDS, "inducements": TEAM_FIELDS}
     taken_by_states = ("unhurt", "casualty", *(state.value for state in State))
     for table in _NAMED:
         for name in getattr(values, table):
