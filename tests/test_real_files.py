@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from housebowl import HousebowlError, Match
 from housebowl.core.decoding import decode
 from housebowl.match.replay import replay
+from housebowl.rosters.book import find_roster
 from housebowl.teams.legality import check_team
 from housebowl.variants import catalogue
 from housebowl.variants.loader import load
@@ -141,6 +142,27 @@ def test_a_fault_in_a_quoted_log_has_its_place_in_the_file():
 
 def test_accents_as_separate_characters_and_wide_letters_change_no_team():
     assert team_read(unicodedata.normalize("NFD", TEAM).replace("dwarf", "\uff44warf")) == team_read(TEAM)
+
+
+def test_results_rules_and_tags_may_be_spelt_as_a_rulebook_prints_them():
+    text = """
+        rules.replace = { "Throw In" = "THROW-IN" }
+        rules.drop = ["Star Player Points"]
+        tables.injury.rows = { "7 \u2013 8" = "KO" }
+        tables.kickoff.rows = { 2 = "Quick Snap!" }
+        rosters.human.tags = ["Undead"]
+        rosters.human.positions.ogre = { race = "Dark Elf", tags = ["THRALL"] }
+    """
+    rules, _ = load("lrb6+ours.toml", files={"ours.toml": text})
+    human = find_roster(rules, "human")
+    assert [rules.tables["injury"].rows[roll] for roll in (6, 7, 8)] == ["stunned", "ko", "ko"]
+    assert rules.tables["kickoff"].rows[2] == "quick-snap"
+    assert load("lrb6")[0].rules.keys() - rules.rules.keys() >= {"star-player-points"}
+    assert (human.tags, human.positions["ogre"].tags, human.positions["ogre"].race) == (
+        ("undead",),
+        ("thrall",),
+        "dark-elf",
+    )
 
 
 def test_a_small_sum_in_k_is_not_taken_for_thousands_twice():

@@ -179,3 +179,9 @@ def test_a_flood_of_faults_is_cut_short(faults):
     found = faults("\n".join(f"key_{number} = 1" for number in range(5000)))
     assert len(found) == 101
     assert "there may be more faults" in found[-1]
+
+
+def test_a_key_of_the_file_that_has_slipped_under_a_table_is_sent_back_up(faults):
+    (fault,) = faults("[going_for_it]\nsquares = 3\nturns_per_half = 4")
+    assert "line 3, going_for_it.turns_per_half: there is no such key" in fault
+    assert "move it above the first [table]; if not, choose from squares, needs" in fault

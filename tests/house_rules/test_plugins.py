@@ -144,6 +144,9 @@ def test_an_edited_rule_is_run_afresh(tmp_path):
         ("(Rule):", "(Rule)", "mud.py, line 4: SyntaxError"),
         ("import Rule", "import Rool", "mud.py, line 2: ImportError"),
         ('"mud"\n', '"mud"\n    depth: "Unknown" = 1\n', "it cannot be set up (NameError"),
+        ("on_test", "on_dodge", "there is no hook on_dodge; see docs/house-rules.md; on_test hears a dodge"),
+        ("housebowl.kit import", "housebowl import", "; what a rule needs is in housebowl.kit"),
+        ("housebowl.kit import", "our_helpers import", "; install it, or put its folder on PYTHONPATH"),
         ("test.add", "test.ad", "mud.py, line 8, on_test: AttributeError"),
         ("game, test", "test", "give it the arguments"),
         (

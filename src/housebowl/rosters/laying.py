@@ -79,7 +79,7 @@ class Rosters:
             reroll_cost=given(entry.reroll_cost, old.reroll_cost),
             apothecary=given(entry.apothecary, old.apothecary),
             tier=given(entry.tier, old.tier),
-            tags=tuple(given(entry.tags, old.tags)),
+            tags=tuple(map(slug, given(entry.tags, old.tags))),
             starting_team=tuple(given(entry.starting_team, old.starting_team)),
         )
         for name in entry.nations:

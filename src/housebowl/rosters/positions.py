@@ -119,8 +119,8 @@ class Reading:
             skills=self._skill_list(place, old.skills, entry),
             normal=self._access(f"{place}.normal", entry.normal, old.normal),
             double=self._access(f"{place}.double", entry.double, old.double),
-            race=given(entry.race, old.race),
-            tags=tuple(given(entry.tags, old.tags)),
+            race=slug(given(entry.race, old.race)),
+            tags=tuple(map(slug, given(entry.tags, old.tags))),
         )
 
     def incomplete(self, place: str, what: str, lacks: list[str], guess: str) -> None:

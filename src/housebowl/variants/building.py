@@ -159,7 +159,7 @@ class _Builder:
     def build(self, chosen: Mapping[str, Option]) -> Ruleset | None:
         variant = self.variant
         boxes = variant.data.get("ko_boxes")
-        maker = TableMaker(boxes if isinstance(boxes, dict) else {}, self.faults)
+        maker = TableMaker(boxes if isinstance(boxes, dict) else {}, variant.promised, self.faults)
         played = {name: laid for name, laid in variant.tables.items() if self.book.plays(laid[-1][1].rule or "")}
         tables = {name: table for name, laid in played.items() if (table := maker.make(name, laid))}
         values = self.values(maker.ko_boxes)

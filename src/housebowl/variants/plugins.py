@@ -1,5 +1,6 @@
 """Users' own rules and skills. Only these functions run a user's code, and no variant file or log can call for it."""
 
+import difflib
 import importlib
 import importlib.util
 import os
@@ -11,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
-from housebowl.core.errors import RulesError, suggestion
+from housebowl.core.errors import RulesError
 from housebowl.core.hooks import HOOKS, Rule, Skill
 from housebowl.core.names import slug
 from housebowl.variants.catalogue import defined_in
@@ -29,6 +30,12 @@ Kind = TypeVar("Kind", bound=type[Rule])
 _registered: dict[tuple[bool, str], type[Rule]] = {}
 
 
+def _hook_mend(method: str) -> str:
+    """The `on_` that all hooks share would make any short name seem near."""
+    near = difflib.get_close_matches(method.removeprefix("on_"), [hook.removeprefix("on_") for hook in HOOKS], n=1)
+    return f"did you mean on_{near[0]}?" if near else "see docs/house-rules.md; on_test hears a dodge or any such roll"
+
+
 def _vetted(kind: Kind) -> Kind:
     """Refuses now what would otherwise fail in a match, or silently do nothing."""
     if not (isinstance(kind, type) and issubclass(kind, Rule)):
@@ -39,7 +46,7 @@ def _vetted(kind: Kind) -> Kind:
         raise RulesError(place, "it needs a name in lower case, with hyphens", f'give it name = "{slug(words)}"')
     for method, value in vars(kind).items():
         if method.startswith("on_") and callable(value) and method not in HOOKS:
-            raise RulesError(place, f"there is no hook {method}", suggestion(method, HOOKS))
+            raise RulesError(place, f"there is no hook {method}", _hook_mend(method))
     try:
         kind()
         check_settings(kind)
@@ -79,7 +86,12 @@ def _failure(name: str, error: BaseException) -> RulesError:
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == Path(name)]
     line = error.lineno if isinstance(error, SyntaxError) else lines[-1] if lines else 0
     words = error.msg if isinstance(error, SyntaxError) else error
-    return RulesError(f"{name}, line {line}" if line else name, f"{type(error).__name__}: {words}", "mend its code")
+    mend = "mend its code"
+    if isinstance(error, ImportError) and error.name == "housebowl":
+        mend = "what a rule needs is in housebowl.kit"
+    elif isinstance(error, ModuleNotFoundError):
+        mend = "install it, or put its folder on PYTHONPATH"
+    return RulesError(f"{name}, line {line}" if line else name, f"{type(error).__name__}: {words}", mend)
 
 
 def run_module(name: str) -> ModuleType:

@@ -59,7 +59,7 @@ class Rulebook:
         return not name or any(name in family(added.kind) for added in self.rules.values())
 
     def _added(self, name: str, layer: Layer, key: Place) -> Added | None:
-        skill = key[0] == "skills"
+        name, skill = slug(name), key[0] == "skills"
         kind = self.find(name, layer, skill)
         if kind is not None:
             self.ever_on.add(name)
@@ -75,6 +75,8 @@ class Rulebook:
         return None
 
     def change_rules(self, changes: RuleChanges, layer: Layer) -> None:
+        replaced = {slug(old): new for old, new in changes.replace.items()}
+        changes = RuleChanges(tuple(map(slug, changes.add)), tuple(map(slug, changes.drop)), replaced)
         for name in (*changes.drop, *changes.replace):
             key = ("rules", "drop") if name in changes.drop else ("rules", "replace", name)
             if name not in self.rules:
@@ -130,7 +132,7 @@ class Rulebook:
         return []
 
     def change_skills(self, changes: SkillChanges, layer: Layer) -> None:
-        for name in changes.add:
+        for name in map(slug, changes.add):
             if name in self.skill_names():
                 cause = f"the variant already has a skill {name}"
                 self._faults.append(layer.fault(("skills", "add"), cause, f'write replace = ["{name}"]'))

@@ -1,19 +1,21 @@
 """Turns the rows that files give into dice tables."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
 from housebowl.core.dice import TABLE_DICE, Dice
 from housebowl.core.errors import suggestion
+from housebowl.core.names import slug
 from housebowl.core.tables import Table
 from housebowl.variants.faults import FileError
 from housebowl.variants.schema import TableChanges
 from housebowl.variants.sources import Layer
 from housebowl.variants.validation import quoted
 
-_SPAN = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3})|(\+))?")
+_SPAN = re.compile(r"([0-9]{1,3})(?:\s*[-\u2010-\u2015]\s*([0-9]{1,3})|(\+))?")
 _RECOVERY = re.compile(r"([1-6])\+?")
 
 
@@ -38,14 +40,16 @@ def written_rows(table: Table) -> dict[str, str]:
 
 
 class TableMaker:
-    def __init__(self, ko_boxes: dict[str, Any], faults: list[FileError]) -> None:
+    def __init__(self, ko_boxes: dict[str, Any], built_in: Collection[str], faults: list[FileError]) -> None:
         self.ko_boxes = dict(ko_boxes)  # a row may add to them
         self.rows: list[Row] = []
+        self._built_in = built_in
         self._faults = faults
 
-    def _result(self, written: object) -> str | None:
+    def _result(self, table: str, written: object) -> str | None:
         if isinstance(written, str):
-            return written
+            # The rows of a user's own table are for his own code, which may spell them as it likes.
+            return (slug(written) or written) if table in self._built_in else written
         found = isinstance(written, dict) and len(written) == 1 and _RECOVERY.fullmatch(str(written.get("ko")))
         if not found:
             return None
@@ -68,7 +72,7 @@ class TableMaker:
             if low > high or low not in totals or high not in totals:
                 mend = f"give rolls from {totals[0]} to {totals[-1]}, the lower first"
                 self._faults.append(layer.fault(key, f"{dice.name} cannot give {rolls}", mend))
-            result = self._result(written)
+            result = self._result(name, written)
             if result is None:
                 mend = 'name a result in quotes or, for a knock-out with its own recovery roll, write { ko = "3+" }'
                 self._faults.append(layer.fault(key, f"it cannot be {quoted(written)}", mend))

@@ -11,8 +11,10 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from housebowl.core.errors import suggestion
+from housebowl.core.values import Values
 from housebowl.variants.faults import Report, near_or
 from housebowl.variants.places import Place
+from housebowl.variants.schema import Changes, Heading
 
 Shape = TypeVar("Shape")
 _MOST_REPAIRS = 8
@@ -64,7 +66,10 @@ def _words(shape: Any, error: ErrorDetails, others: Iterable[str], inherited: Ma
     kind, key = error["type"], error["loc"]
     if kind in ("unexpected_keyword_argument", "extra_forbidden"):
         known = [*_keys_under(shape, key[:-1]), *(others if len(key) == 1 else ())]
-        return "there is no such key", suggestion(str(key[-1]), known)
+        mend = suggestion(str(key[-1]), known)
+        if key[-1] in keys_of(Heading, Changes, Values):
+            mend = f"if it is for the whole file, move it above the first [table]; if not, {mend}"
+        return "there is no such key", mend
     if kind.startswith("missing") and isinstance(key[-1], int):
         return "it is too short", "add to it"
     if kind.startswith("missing"):
