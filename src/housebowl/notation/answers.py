@@ -211,6 +211,8 @@ def _own_event(game: Game, question: Question, script: Script, atom: Atom) -> st
         switch = SWITCHES.get(argument.lower() or YES)
         return argument if switch is None else YES if switch else NO
     if argument.lower() in ("", YES):
+        if YES in question.options:
+            return YES
         # Who or what need not be said, where there is no doubt.
         candidates = [option for option in question.options if option != NO]
         if len(candidates) == 1:

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from housebowl.core.ruleset import Ruleset
 
+DEED_CODES = {"block": "#", "foul": "x", "handoff": "h"}
 HARM_CODES = {"armour": "v", "injury": "i", "casualty": "c"}
 RANGE_CODES = {"quick": "qp", "short": "sp", "long": "lp", "bomb": "lb"}
 UNKNOWN = "?"
+# The questions that a square answers, and that the end of a line answers with `stop`.
+STEP_KINDS = ("step", "free-step")
 
 
 class Kind(Enum):

@@ -14,7 +14,7 @@ from housebowl.core.game import Game
 from housebowl.core.questions import FORCED, LOUD, STOP, WHERE, WHO, Question
 from housebowl.core.record import Input
 from housebowl.notation.answers import Held, find_answer, is_subject
-from housebowl.notation.atoms import DOINGS, HARM_CODES, UNKNOWN, Atom, Kind
+from housebowl.notation.atoms import DOINGS, HARM_CODES, STEP_KINDS, UNKNOWN, Atom, Kind
 from housebowl.notation.faults import Fault, NotationError
 from housebowl.notation.notes import Notes
 from housebowl.notation.plain_checks import check_rest, check_route, names_a_choice
@@ -284,7 +284,7 @@ class Clerk:
         head = script.head
         if head is None:
             return False
-        if head.kind is Kind.START and question.kind in ("step", "free-step"):
+        if head.kind is Kind.START and question.kind in STEP_KINDS:
             if head.square != self.game.board.names[question.square]:
                 return False
         elif _is_placing(question, head) and ",".join(head.arguments) in ("", question.team):

@@ -9,7 +9,7 @@ from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import CALL, Game
 from housebowl.core.questions import FORCED, LOUD, NO, STOP, WHERE, WHO, YES, YES_OR_NO, Question
 from housebowl.core.sheets import MatchSheet
-from housebowl.notation.atoms import HARM_CODES, RANGE_CODES, UNKNOWN, implied_action
+from housebowl.notation.atoms import DEED_CODES, HARM_CODES, RANGE_CODES, STEP_KINDS, UNKNOWN, implied_action
 from housebowl.notation.header import write_header
 from housebowl.notation.lines import MORE
 from housebowl.notation.rolls import written
@@ -18,7 +18,6 @@ from housebowl.notation.words import parse_word
 from housebowl.rules.actions import ACTIONS
 from housebowl.rules.turns import END
 
-_DEED_CODES = {"block": "#", "foul": "x", "handoff": "h"}
 _PLACING = (WHO, WHERE)
 _END_TURN = f"@{END}"
 
@@ -220,16 +219,16 @@ class _Line:
         elif kind == "action" and answer == END:
             if question.tier != FORCED:
                 self._add(_END_TURN)
-        elif (answer == question.default and answer in (NO, END)) or answer == STOP:
+        elif (answer == question.default and answer in (NO, END)) or (answer == STOP and kind in STEP_KINDS):
             self.unwritten.append(question)
         elif kind == "action" and name in ACTIONS:
             self.actor, self.action = argument, name
             self.could_block = f"block:{argument}" in question.options
             self._add(self.names[choice.chosen_square])
-        elif kind in ("step", "free-step") and answer in self.game.board.squares:
+        elif kind in STEP_KINDS and answer in self.game.board.squares:
             self._add(answer, "step")
-        elif kind == "step" and name in _DEED_CODES:
-            self._add(_DEED_CODES[name] + argument, "" if name == "handoff" else "attack")
+        elif kind == "step" and name in DEED_CODES:
+            self._add(DEED_CODES[name] + argument, "" if name == "handoff" else "attack")
         elif kind == "throw" or (answer == "throw" and following is not None and following.name == "throw"):
             pass  # written with its range, when that is reported
         elif isinstance(following, Choice) and following.name == answer and following.question.topic.form:
