@@ -49,6 +49,15 @@ def test_the_standard_ways_to_copy_give_an_independent_match(duplicate):
     assert played(match, 200).log() == after
 
 
+def test_a_pickled_match_goes_on_with_the_rest_of_an_order():
+    players = "[Player red.1 at=F8]\n[Player blue.1 at=G8]\n[Player blue.2 at=Y2]"
+    match = Match.from_log(f"[Team red]\n[Team blue]\n{players}\n[Turn red 1.1]", real_dice=True)
+    match.order("F8 E8 D8")
+    twin = pickle.loads(pickle.dumps(match))
+    twin.answer("6")
+    assert twin.view()["players"]["red.1"]["at"] == "D8"
+
+
 def test_options_and_views_survive_json():
     match = Match("megabowl", seed=3)
     for _ in range(200):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from housebowl.core.errors import HousebowlError, suggestion
@@ -164,10 +163,15 @@ class Match(Answering):
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A match is pickled as its log, since compiled classes cannot be."""
-        game = self._game
-        return partial(Match.from_log, real_dice=game.dice is None, ask_all=game.tier != LOUD), (self.log(),)
+        """A match is pickled as its log, since compiled classes cannot be, with the rest of any order."""
+        return _unpickled, (self.log(), self._game.dice is None, self._game.tier != LOUD, self._standing)
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{team.key} {team.score}" for team in self._game.teams)
         return f"<Match {self._sheet.variant}: {scores}{', over' if self.over else ''}>"
+
+
+def _unpickled(log: str, real_dice: bool, ask_all: bool, standing: Standing | None) -> Match:
+    match = Match.from_log(log, real_dice=real_dice, ask_all=ask_all)
+    match._standing = standing
+    return match
