@@ -141,3 +141,17 @@ def test_a_fixture_is_played_from_its_opening_and_uploaded(league, cli):
     Path("one.log").write_text(league("log", "1"))
     assert cli("play", "--log", "one.log", "--coaches", "random").status == 0
     assert "The champion is" in league("upload", "1", "one.log")
+
+
+def test_the_host_replaces_a_leaked_link(league):
+    league("new", "--teams", "human,orc")
+    links = [league("links", "--json")]
+    for flags, renewed in [
+        (["--renew-commissioner"], {"commissioner"}),
+        (["--renew", "Orc"], {"coaches"}),
+        (["--renew-all"], {"commissioner", "invitation", "coaches"}),
+        ([], set()),
+    ]:
+        links.append(league("links", *flags, "--json"))
+        assert {name for name, link in links[-1].items() if link != links[-2][name]} == renewed
+    assert "The commissioner has a new link." in league("history")

@@ -46,6 +46,7 @@ def test_each_link_has_only_its_own_powers_and_secrets(club):
             (desk.override, 3, Override(K), "for me"),
             (desk.correct, fixture, league.score(fixture, 1, 0), "for me"),
             (desk.renew_link, 1),
+            (desk.renew_own_link,),
             (desk.export,),
         ]:
             with pytest.raises(NotAllowedError):

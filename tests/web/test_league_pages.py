@@ -147,7 +147,7 @@ def test_each_role_is_held_to_its_powers(client):
     derby = club.derby()
     elsewhere = next(f"/fixtures/{each.id}" for each in club.league.schedule() if 1 not in each.teams)
     scores = {f"{team}-score": 0 for team in range(1, 5)}
-    common = {"key": "k", "reason": "Why", "points": 1, "gold": 10, "losers": 2, "team": 2, "bots": 1, "name": "N"}
+    common = {"key": "k" * 16, "reason": "Why", "points": 1, "gold": 10, "losers": 2, "team": 2, "bots": 1, "name": "N"}
     common |= {"option": "done", "log": "text", "player": "0.1", "roster": "orc", **scores}
     commissioners = [
         *(("/office", act) for act in ("start", "close", "dismiss", "add_bots", "play_bots", "stop_bots")),
@@ -156,6 +156,7 @@ def test_each_role_is_held_to_its_powers(client):
         (f"{derby}/result", "correct"),
         ("/settings", "amend"),
         ("/links", "renew"),
+        ("/links", "renew_own"),
         ("/naf", "report"),
         ("/teams/1/replace", "enter"),
     ]
@@ -194,6 +195,28 @@ def test_a_link_gives_no_power_in_another_league_or_once_it_is_renewed_or_forgot
 
     assert club.league.name in club.bob.get("/leagues").text
     assert club.league.name not in club.bob.send("/links", "forget").text
+
+
+@pytest.mark.parametrize("everyone", [False, True])
+def test_a_commissioner_replaces_his_leaked_link_and_keeps_his_powers(client, everyone):
+    club = Club(client, start=False)
+    before = club.boss.get("/links")
+    club.boss.get(before.link("Ann"))
+    thief = Visitor(client, before.link("Comm"))
+    after = club.boss.send("/links", "renew_own", {"everyone": "yes"} if everyone else {})
+    changed = {label for label in ("Comm", "Invit", "Read", "Ann", "Bob") if after.link(label) != before.link(label)}
+    assert changed == ({"Comm", "Invit", "Ann", "Bob"} if everyone else {"Comm"})
+    assert after.link("Coach of Ann") == after.link("Ann")
+    assert [who.get("/office").status for who in (club.boss, thief)] == [200, 403]
+    assert club.bob.get("/teams/2/post-match").status == (403 if everyone else 200)
+
+
+def test_a_commissioner_who_missed_his_new_link_gets_it_by_sending_the_form_again(client):
+    club = Club(client, start=False)
+    twin = Visitor(client, club.boss.get("/links").link("Comm"))
+    form, entries = club.boss.fill("/links", "renew_own"), len(club.league.entries)
+    assert club.boss.post("/links", form).link("Comm") == twin.post("/links", form).link("Comm")
+    assert len(club.league.entries) == entries + 1
 
 
 def test_the_guards_cover_the_forms_and_bad_addresses_get_a_page(client):

@@ -132,17 +132,22 @@ def history(name: Name, data: Data = None, rules: Rules = None, as_json: Json = 
 def links(
     name: Name,
     renew: Annotated[str | None, typer.Option(metavar="TEAM", help="Replace this coach's link.")] = None,
+    renew_commissioner: Annotated[
+        bool, typer.Option("--renew-commissioner", help="Replace the commissioner's link.")
+    ] = False,
+    renew_all: Annotated[bool, typer.Option("--renew-all", help="Replace every link but the reader's.")] = False,
     data: Data = None,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    """Show the secret links to the league's pages."""
+    """Show the secret links to the league's pages, or replace one that has leaked."""
     from housebowl.cli.league_showing import show_links
 
     with desk_of(name, data, rules, as_json) as desk:
         if renew is not None:
             desk.renew_link(team_id(desk, renew))
-        show_links(desk, as_json)
+        own = desk.renew_own_link(and_the_rest=renew_all) if renew_commissioner or renew_all else desk
+        show_links(own, as_json)
 
 
 @app.command()

@@ -242,9 +242,25 @@ class Desk:
 
         def renew(draft: Draft, connection: Connection) -> str:
             name = draft.league.find_team(team).name
-            rows.drop_link(connection, self._id, team)
-            rows.add_link(connection, self._id, COACH, team)
+            rows.renew_link(connection, next(link for link in rows.links_of(connection, self._id) if link.team == team))
             return f"The coach of {name} has a new link."
 
         self._enter("link", renew)
         return self.links().coaches[team]
+
+    def renew_own_link(self, *, and_the_rest: bool = False) -> Desk:
+        """This desk stops working, and the new one is given. The rest are the invitation and the coaches' links."""
+        self._require(False, "renew a link")
+        renewed = []
+
+        def renew(_: Draft, connection: Connection) -> str:
+            for link in rows.links_of(connection, self._id):
+                if link.role == COMMISSIONER:
+                    renewed.append(rows.renew_link(connection, link))
+                elif and_the_rest and link.role != READER:
+                    rows.renew_link(connection, link)
+            return "Every secret link is renewed." if and_the_rest else "The commissioner has a new link."
+
+        # With no key, since a link can only ever be renewed once.
+        self.once("")._enter("link", renew)
+        return Desk(self._journal, renewed[0])

@@ -92,8 +92,9 @@ def links_of(connection: Connection, league_id: str) -> list[LinkRow]:
     return [LinkRow(*row) for row in connection.execute(query)]
 
 
-def drop_link(connection: Connection, league_id: str, team: int) -> None:
-    connection.execute(delete(league_links).where(league_links.c.league_id == league_id, league_links.c.team == team))
+def renew_link(connection: Connection, old: LinkRow) -> LinkRow:
+    connection.execute(delete(league_links).where(league_links.c.token == old.token))
+    return add_link(connection, old.league_id, old.role, old.team)
 
 
 def add_fixture_match(connection: Connection, match_id: str, league_id: str) -> None:

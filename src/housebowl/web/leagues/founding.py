@@ -1,7 +1,5 @@
 """The way in: this browser's leagues, a new or restored one, and the secret links."""
 
-import threading
-from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -17,26 +15,6 @@ from housebowl.web.leagues.settings_form import settings_context, typed_settings
 from housebowl.web.leagues.visits import Visit, go_to
 
 router = APIRouter()
-_MOST_REMEMBERED = 1_000
-_SHORTEST_KEY = 16  # so that nobody can guess one, and be handed another's league
-
-
-class Foundings:
-    """The latest, by their forms' keys, since there is no league yet to tell a second submit from the first."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._made: OrderedDict[str, Desk] = OrderedDict()
-
-    def once(self, key: str, make: Callable[[], Desk]) -> Desk:
-        if not _SHORTEST_KEY <= len(key) <= 4 * _SHORTEST_KEY:
-            raise LeagueError("the form has lost its key; send it again")
-        with self._lock:
-            if key not in self._made:
-                self._made[key] = make()
-                if len(self._made) > _MOST_REMEMBERED:
-                    self._made.popitem(last=False)
-            return self._made[key]
 
 
 def _admit(request: Request, desk: Desk, page: str) -> Response:
@@ -46,7 +24,7 @@ def _admit(request: Request, desk: Desk, page: str) -> Response:
 
 
 def _found(request: Request, form: Typed, make: Callable[[], Desk]) -> Response:
-    return _admit(request, request.app.state.foundings.once(form.text("key"), make), "/links?new=1")
+    return _admit(request, keyring.hand_out(request, form.text("key"), make), "/links?new=1")
 
 
 def _index(request: Request) -> Context:

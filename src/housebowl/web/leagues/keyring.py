@@ -1,11 +1,13 @@
 """The secret links that a browser has opened. They stay in cookies, so that no page's address holds one."""
 
-from collections.abc import Sequence
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from fastapi import Request, Response
 
-from housebowl.league import Desk, Leagues, NotFoundError
+from housebowl.league import Desk, LeagueError, Leagues, NotFoundError
 from housebowl.storage.matches import Link
 
 HOME = "/leagues"
@@ -13,6 +15,34 @@ _PREFIX = "league-"
 _BETWEEN = "."
 _MOST_LINKS = 40  # to one league, which keeps its cookie under 4 kB
 _SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_MOST_REMEMBERED = 1_000
+_SHORTEST_KEY = 16  # so that nobody can guess one, and be handed another's league
+
+
+class Handouts:
+    """The latest commissioners' links, by the keys of the forms that made them.
+
+    A browser that missed the answer has no link to show when it sends the form again, so only the key can tell.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._made: OrderedDict[str, Desk] = OrderedDict()
+
+    def once(self, key: str, make: Callable[[], Desk]) -> Desk:
+        if not _SHORTEST_KEY <= len(key) <= 4 * _SHORTEST_KEY:
+            raise LeagueError("the form has lost its key; send it again")
+        with self._lock:
+            if key not in self._made:
+                self._made[key] = make()
+                if len(self._made) > _MOST_REMEMBERED:
+                    self._made.popitem(last=False)
+            return self._made[key]
+
+
+def hand_out(request: Request, key: str, make: Callable[[], Desk]) -> Desk:
+    handouts: Handouts = request.app.state.handouts
+    return handouts.once(key, make)
 
 
 def leagues_of(request: Request) -> Leagues:

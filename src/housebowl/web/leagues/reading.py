@@ -1,15 +1,14 @@
-"""The pages that anyone with the league's link may read: tables, top players, history and links."""
+"""The pages that anyone with the league's link may read: tables, top players and history."""
 
 from datetime import UTC, datetime
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 
 from housebowl.league import progress, question, ranked_by, ranking_words, tables, top_players
 from housebowl.league.sheets import called
-from housebowl.web.leagues import keyring
 from housebowl.web.leagues.chart import chart_of
 from housebowl.web.leagues.serving import Context, Leaf, page
-from housebowl.web.leagues.visits import Visit, go_to
+from housebowl.web.leagues.visits import Visit
 
 _ROWS = 100
 _ENTRIES = 50
@@ -58,30 +57,7 @@ def _history(visit: Visit) -> Context:
     return {"leaf": leaf, "times": times, "only_changes": only_changes}
 
 
-def _links(visit: Visit) -> Context:
-    links = visit.desks[-1].links()
-    coaches = [(team, token) for team, token in links.coaches.items() if not visit.league.teams[team].bot]
-    invitation = links.invitation or (visit.inviting().token if visit.is_invited else None)
-    return {
-        "commissioner": links.commissioner,
-        "invitation": invitation,
-        "leaf": Leaf(coaches if visit.is_commissioner else [], visit.asked("page"), _ENTRIES),
-    }
-
-
-def renew(visit: Visit) -> Response:
-    visit.once().renew_link(visit.form.needed("team", "the team"))
-    return visit.done(visit.desk().league.entries[-1])
-
-
-def forget(visit: Visit) -> Response:
-    response = go_to(keyring.HOME)
-    keyring.forget(response, visit.code)
-    return response
-
-
 router = APIRouter()
 page(router, "", "overview.html", _overview)
 page(router, "/players", "players.html", _players)
 page(router, "/history", "history.html", _history)
-page(router, "/links", "links.html", _links, renew, forget)
