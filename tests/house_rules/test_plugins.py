@@ -225,3 +225,18 @@ def test_a_rule_hears_of_the_square_where_a_trampoline_lands_a_player(variant):
     game = read_log(log, files={"ours.toml": 'rules.add = ["signpost"]'}).game
     assert game.recall("entered").count("S8") == 1
     assert game.recall("settled") == "S8"
+
+
+@pytest.mark.parametrize("command", ["match ours.toml --bots random", "play ours.toml", "variants ours.toml"])
+@pytest.mark.parametrize("added", ["", 'rules.add = ["mud"]'])
+def test_a_rule_that_no_file_names_is_pointed_out(command, added, cli, tmp_path):
+    (tmp_path / "mud.py").write_text(MUD)
+    (tmp_path / "ours.toml").write_text(f'extends = "lrb6"\nturns_per_half = 1\n{added}')
+    run = cli(*command.split(), "--rules", "mud.py")
+    assert (run.status, 'as in rules.add = ["mud"]' in run.err) == (0, not added)
+
+
+def test_what_a_rule_prints_stays_out_of_the_json(cli, tmp_path):
+    (tmp_path / "mud.py").write_text(MUD + 'print("squelch")')
+    run = cli("variants", "--rules", "mud.py", "--json")
+    assert (run.json["faults"], run.err) == ([], "squelch\n")

@@ -27,6 +27,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if not isinstance(error, BrokenPipeError):
             complain(explain(error))
         sys.exit(1)
+    except MemoryError:
+        complain("there is not enough memory for this; give it a smaller file or job")
+        sys.exit(1)
     except Exception as error:
         if os.environ.get("HOUSEBOWL_TRACEBACK"):
             raise

@@ -5,8 +5,11 @@ from typing import Annotated
 
 import typer
 
+from housebowl.cli.output import complain
 from housebowl.core.errors import RulesError
-from housebowl.variants.plugins import load_rules
+from housebowl.core.hooks import Skill
+from housebowl.core.ruleset import Ruleset
+from housebowl.variants.plugins import idle, load_rules
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 Teams = Annotated[
@@ -46,6 +49,13 @@ def settings(given: list[str] | None) -> dict[str, str]:
 def plug_in(given: list[str] | None) -> None:
     for source in given or ():
         load_rules(source)
+
+
+def warn_if_idle(*played: Ruleset) -> None:
+    """A newcomer expects --rules to turn his rule on, and would otherwise take the base game's results for its."""
+    if unused := idle(played):
+        example = f'{"skills" if issubclass(unused[0], Skill) else "rules"}.add = ["{unused[0].name}"]'
+        complain(f"nothing from --rules is in play; name it in your variant's TOML file, as in {example}")
 
 
 def seed_or_any(seed: int | None) -> int:

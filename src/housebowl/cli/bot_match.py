@@ -5,7 +5,9 @@ from pathlib import Path
 from housebowl import Match
 from housebowl.bots.playing import make_bots, play_bots, seat_names
 from housebowl.cli import files
+from housebowl.cli.arguments import warn_if_idle
 from housebowl.cli.output import say, say_json
+from housebowl.variants.loader import load
 
 
 def run(
@@ -18,6 +20,7 @@ def run(
     as_json: bool,
 ) -> None:
     match = Match(variant, teams, seed, options=options)
+    warn_if_idle(load(variant, options)[0])
     seats = seat_names(match, bots)
     decisions = play_bots(match, make_bots(seats, seed))
     if log is not None:

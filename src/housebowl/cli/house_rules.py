@@ -4,6 +4,7 @@ import shlex
 from dataclasses import asdict
 
 from housebowl.bots.trial import trial
+from housebowl.cli.arguments import warn_if_idle
 from housebowl.cli.output import as_faults, say, say_json
 from housebowl.cli.variants import describe, section
 from housebowl.variants.changes import base_of, change_words, changes, is_picture
@@ -35,6 +36,7 @@ def check_file(written: str, options: dict[str, str], plugged: list[str], as_jso
         else:
             _show_faults(name, error)
         return False
+    warn_if_idle(*(load(name, case, files)[0] for case in cases))
     variant = find_variant(name, options, files)
     base, changed = base_of(variant), changes(variant, load(name, options, files)[0], options)
     report = describe(name, options, files)

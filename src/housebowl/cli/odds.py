@@ -1,13 +1,12 @@
 """`housebowl odds`."""
 
-import re
 from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
 from housebowl.cli import files
-from housebowl.cli.output import say, say_json
-from housebowl.cli.replay import show_fault
+from housebowl.cli.output import say, say_json, say_table
+from housebowl.cli.replay import show_faults
 from housebowl.notation.faults import NotationError
 from housebowl.notation.rolls import roll_title
 from housebowl.odds import Odds, chance
@@ -39,9 +38,7 @@ def _show(odds: Odds, goals: list[str]) -> None:
         for step in odds.steps
     ]
     if rows:
-        widths = [max(map(len, column)) for column in zip(_HEADINGS, *rows, strict=True)]
-        for row in (_HEADINGS, *rows):
-            say("  ".join(map(str.ljust, row, widths)).rstrip())
+        say_table([_HEADINGS, *rows])
         say()
     wanted = " and ".join(goals or ["complete"])
     if odds.exact:
@@ -59,7 +56,7 @@ def run(file: str, goals: list[str], as_json: bool) -> bool:
     except NotationError as error:
         if as_json:
             raise
-        show_fault("<stdin>" if file == files.STANDARD_INPUT else file, error.fault, re.split(r"\r\n|\r|\n", text))
+        show_faults(file, text, [error.fault])
         return False
     if as_json:
         say_json(_report(odds))

@@ -5,9 +5,9 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import asdict
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TextIO
 
 from housebowl import HousebowlError
 from housebowl.core import game
@@ -17,6 +17,8 @@ from housebowl.variants.faults import FileError, VariantError
 
 # Control codes, marks that reorder text, and the surrogates that stand for a file name's undecodable bytes.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# The real standard output, while --json keeps it for the one object.
+_reserved: list[TextIO] = []
 
 
 def printable(text: str) -> str:
@@ -39,7 +41,18 @@ def say_table(rows: Sequence[Sequence[object]]) -> None:
 
 
 def say_json(report: Mapping[str, Any]) -> None:
-    print(json.dumps(report))
+    print(json.dumps(report), file=_reserved[0] if _reserved else sys.stdout)
+
+
+@contextmanager
+def _only_json() -> Iterator[None]:
+    """What a user's rule or bot prints goes to standard error."""
+    _reserved.append(sys.stdout)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        _reserved.pop()
 
 
 def discard_output() -> None:
@@ -87,7 +100,8 @@ def _fail(error: HousebowlError, as_json: bool) -> NoReturn:
 def reporting_faults(as_json: bool = False) -> Iterator[None]:
     """Ends the command with status 1 if its input is faulty."""
     try:
-        yield
+        with _only_json() if as_json else nullcontext():
+            yield
     except HousebowlError as error:
         _fail(error, as_json)
     except Exception as error:

@@ -12,7 +12,7 @@ from housebowl.notation.faults import Fault
 _EXCERPT = 76
 
 
-def show_fault(name: str, fault: Fault, lines: list[str]) -> None:
+def _show_fault(name: str, fault: Fault, lines: list[str]) -> None:
     rule = f" ({fault.rule})" if fault.rule else ""
     say(f"{name}:{fault.line}:{fault.column}: {fault.kind}: {fault.message}{rule}")
     if 0 < fault.line <= len(lines) and lines[fault.line - 1].strip():
@@ -22,10 +22,15 @@ def show_fault(name: str, fault: Fault, lines: list[str]) -> None:
         say(f"  {' ' * (fault.column - 1 - start)}^")
 
 
-def _show(name: str, text: str, result: Replay) -> None:
-    lines = re.split(r"\r\n|\r|\n", text)
-    for fault in result.faults:
-        show_fault(name, fault, lines)
+def show_faults(file: str, text: str, faults: list[Fault]) -> None:
+    # A file that is refused for its length is not worth splitting to the end.
+    lines = re.split(r"\r\n|\r|\n", text, maxsplit=max((fault.line for fault in faults), default=0) + 1)
+    for fault in faults:
+        _show_fault("<stdin>" if file == files.STANDARD_INPUT else file, fault, lines)
+
+
+def _show(file: str, text: str, result: Replay) -> None:
+    show_faults(file, text, result.faults)
     if result.match is None:
         return
     from housebowl.cli.terminal.screen import Screen
@@ -54,7 +59,7 @@ def run(file: str, strict: bool, write: Path | None, as_json: bool) -> bool:
             report["faults"].append(as_fault(failure))
         say_json(report)
         return not result.stopped and failure is None
-    _show("<stdin>" if file == files.STANDARD_INPUT else file, text, result)
+    _show(file, text, result)
     if failure is not None:
         raise failure
     if write is not None:

@@ -11,10 +11,12 @@ from pathlib import Path
 
 from housebowl import HousebowlError
 from housebowl.cli import files
+from housebowl.cli.arguments import warn_if_idle
 from housebowl.cli.output import as_fault, build_mode, complain, say, say_json
 from housebowl.lab import tables
 from housebowl.lab.job import Job
 from housebowl.lab.local import cores, play_here
+from housebowl.lab.planning import rules_of
 from housebowl.lab.spreadsheet import spreadsheet
 from housebowl.lab.summary import CAVEAT, Data, summarise
 from housebowl.lab.tally import Tally
@@ -151,6 +153,7 @@ def _show(summary: Data) -> None:
 def run(job: Job, jobs: int | None, cluster: str | None, outputs: Outputs, as_json: bool) -> bool:
     """False if there was a fault. Whatever was played before it is still reported."""
     outputs.check()
+    warn_if_idle(*map(rules_of, job.houses))
     if build_mode() == "interpreted" and cluster is None:
         complain(_SLOW)
     tally, faults = Tally(len(job.houses)), []

@@ -7,6 +7,7 @@ import os
 import re
 import sys
 import traceback
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -15,6 +16,7 @@ from typing import TypeVar
 from housebowl.core.errors import RulesError
 from housebowl.core.hooks import HOOKS, Rule, Skill
 from housebowl.core.names import slug
+from housebowl.core.ruleset import Ruleset
 from housebowl.variants.catalogue import defined_in
 from housebowl.variants.faults import FileError
 from housebowl.variants.settings import check_settings
@@ -67,6 +69,12 @@ def register(kind: Kind) -> Kind:
 
 def registered() -> tuple[type[Rule], ...]:
     return tuple(_registered.values())
+
+
+def idle(played: Iterable[Ruleset]) -> tuple[type[Rule], ...]:
+    """All that is registered, if none of it is on in any of these variants."""
+    on = {type(rule) for rules in played for rule in (*rules.rules.values(), *rules.skills.values())}
+    return registered() if on.isdisjoint(registered()) else ()
 
 
 def _run(path: Path) -> ModuleType:

@@ -8,7 +8,7 @@ from housebowl import HousebowlError, Match
 from housebowl.bots import BOTS, Bot
 from housebowl.bots.playing import make_bots, seat_names
 from housebowl.cli import files
-from housebowl.cli.arguments import seed_or_any
+from housebowl.cli.arguments import seed_or_any, warn_if_idle
 from housebowl.core.errors import RulesError, suggestion
 from housebowl.core.sheets import MatchSheet, TeamSheet
 from housebowl.notation.reader import read_log
@@ -104,8 +104,9 @@ def _seat(request: Request, match: Match, seed: int) -> tuple[dict[str, str], di
 
 def _start(request: Request) -> Sitting:
     seed = seed_or_any(request.seed)
+    variant = request.variant or _DEFAULT_VARIANT
     match = Match(
-        request.variant or _DEFAULT_VARIANT,
+        variant,
         request.teams,
         seed,
         options=request.options,
@@ -113,6 +114,7 @@ def _start(request: Request) -> Sitting:
         ask_all=request.ask_all,
     )
     coaches, bots = _seat(request, match, seed)
+    warn_if_idle(load(variant, request.options)[0])
     path = request.log or files.claim(Path(), match.view()["variant"].replace(SUFFIX, ""), ".log")
     return Sitting(request, match, coaches, bots, path, [f"The match is saved in {path} after every answer."])
 
