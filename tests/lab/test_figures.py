@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from housebowl import Match
+from housebowl import HousebowlError, Match
 from housebowl.bots.playing import make_bots, play_bots, play_match, seat_names
 from housebowl.lab.counting import counted, notes
 from housebowl.lab.job import cycle
@@ -119,3 +119,13 @@ def test_all_teams_are_grouped_by_tier():
     entrants = job("drakkar", ["all"]).entrants
     assert len(entrants) == 28
     assert {entrant.group for entrant in entrants} == {f"tier {tier}" for tier in (1, 2, 3, 4)}
+
+
+@pytest.mark.parametrize(("teams", "tiers"), [(["human", "orc"], []), (["human", "orc", "orc"], ["tier 1", "tier 2"])])
+def test_tiers_are_shown_only_where_they_group_teams(teams, tiers):
+    assert [row["name"] for row in summarise(job("drakkar", teams), Tally(1))["groups"]] == tiers
+
+
+def test_a_run_has_at_most_200_teams():
+    with pytest.raises(HousebowlError, match="at most 200, not 201"):
+        job("lrb6", ["orc"] * 201)

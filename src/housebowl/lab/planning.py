@@ -20,6 +20,7 @@ from housebowl.variants.shelf import exists, gather
 
 EVERY_TEAM = "all"
 _USUAL_MATCHES = 100
+_MOST_ENTRANTS = 200  # the match-ups grow with its square
 
 
 def rules_of(house: House) -> Ruleset:
@@ -65,6 +66,8 @@ def _paired(teams: list[str], bots: list[str], rules: Ruleset) -> list[tuple[str
     if len(teams) < seats:
         mend = "name one for each seat, more for a round robin, or one for all"
         raise RulesError("teams", f"{rules.name} is for {seats} teams, not {len(teams)}", mend)
+    if len(teams) > _MOST_ENTRANTS:
+        raise RulesError("teams", f"a run has at most {_MOST_ENTRANTS}, not {len(teams):,}", "name fewer")
     if len(bots) not in (1, len(teams)):
         raise RulesError("bots", f"{len(bots)} are named for {len(teams)} teams", "name one for each, or one for all")
     return list(zip(teams, bots * (len(teams) // len(bots)), strict=True))

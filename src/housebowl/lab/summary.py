@@ -38,9 +38,11 @@ def _judged(rows: list[Data], differences: list[Sums]) -> list[Data]:
 def _contests(job: Job, house: House) -> dict[str, dict[Key, str]]:
     """Each table of win rates, with the name of each of its rows."""
     groups = sorted({entrant.group for entrant in job.entrants}, key=lambda group: (len(group), group))
+    # With one team to each tier, that table would only repeat the teams'.
+    grouped = 1 < len(groups) < len(job.entrants)
     return {
         "entrants": {("entrant", index): entrant.label for index, entrant in enumerate(job.entrants)},
-        "groups": {("group", group): group for group in groups if group and len(groups) > 1},
+        "groups": {("group", group): group for group in groups if group and grouped},
         "seats": {("seat", seat): seat for seat in house.seats},
         "turn_order": {("order", place): _ORDINALS[place] for place in range(len(house.seats))},
     }
