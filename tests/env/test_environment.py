@@ -123,8 +123,9 @@ def test_every_option_can_be_spelt_however_strange():
 
 def test_a_forbidden_action_changes_nothing():
     game = env("lrb6")
-    with pytest.raises(HousebowlError, match="reset"):
-        game.step(0)
+    for early in (lambda: game.step(0), game.last, game.agent_iter):
+        with pytest.raises(HousebowlError, match="reset"):
+            early()
     game.reset(seed=np.int64(1), options={"unknown": 1})
     assert sorted(game.legal_actions()) == list(legal(game))
     for action in (0, -1, 10**30, None, "red", 1.5, np.array([1, 2]), np.array(1.5)):

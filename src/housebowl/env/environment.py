@@ -2,7 +2,7 @@
 
 import operator
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -20,6 +20,7 @@ from housebowl.teams.files import TeamSource
 from housebowl.variants.shelf import VariantName, gather
 
 _SEED_BITS = 48
+_NO_MATCH = "there is no match yet; call reset() first"
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -62,6 +63,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._shapes = {part: (*rows.get(part, ()), len(names)) for part, names in self.names.items()}
         self.possible_agents = [team.key for team in game.teams]
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
         self._observers = {key: Observer(layout, vocabulary, game, key) for key in self.possible_agents}
         self.action_spaces: dict[str, Any] = {key: spaces.Discrete(vocabulary.size) for key in self.possible_agents}
         self.observation_spaces = {key: self._observation_space() for key in self.possible_agents}
@@ -80,7 +82,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def match(self) -> Match:
         """The match that is being played, with all its secrets. Read it or copy it, but answer only by `step`."""
         if self._match is None:
-            raise HousebowlError("there is no match yet; call reset() first")
+            raise HousebowlError(_NO_MATCH)
         return self._match
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
@@ -95,6 +97,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.truncations = self.terminations.copy()
         self.infos: dict[str, dict[str, Any]] = {key: {} for key in self.agents}
         self._ask()
+
+    def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
+        """PettingZoo's own would end at once, in silence, if `reset` were forgotten."""
+        if self._match is None:
+            raise HousebowlError(_NO_MATCH)
+        agents: Iterable[str] = super().agent_iter(max_iter)
+        return agents
 
     def _ask(self) -> None:
         self._chosen = []
