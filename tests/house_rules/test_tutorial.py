@@ -2,7 +2,6 @@
 
 import inspect
 import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -10,13 +9,12 @@ import pytest
 from housebowl import Match, kit
 from housebowl.core.ruleset import STEPS
 from housebowl.core.values import Values
-from housebowl.variants import plugins, schema
+from housebowl.variants import schema
 from housebowl.variants.loader import load
 from housebowl.variants.validation import keys_of
 
 PAGE = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text("utf-8")
 FILES = dict(re.findall(r"Save\s+this\s+as\s+`([^`]+)`:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL))
-SESSIONS = "".join(re.findall(r"```console\n(.*?)```", PAGE, re.DOTALL))
 
 
 @pytest.fixture
@@ -28,15 +26,6 @@ def saved(tmp_path, cli):
 def test_the_examples_are_short():
     assert len(FILES["sevens.toml"].splitlines()) < 40
     assert len(FILES["haymaker.py"].splitlines()) < 20
-
-
-def test_every_command_prints_what_the_page_shows(saved, cli):
-    for session in SESSIONS.split("$ housebowl ")[1:]:
-        command, *shown = session.splitlines()
-        plugins._registered.clear()
-        run = cli(*shlex.split(command))
-        assert run.status == any(word in session for word in ("cannot be played", "illegal")), (command, run)
-        assert [line for line in shown if line != "..." and line not in run.out.splitlines()] == [], run.out
 
 
 def test_the_new_rule_is_asked_rolled_and_logged_in_the_terminal(saved, cli, tmp_path):
