@@ -4,8 +4,7 @@ import random
 
 from housebowl import Match
 from housebowl.rosters.book import rosters
-from housebowl.rules.hiring import clash
-from housebowl.rules.team_rules import banned, hirable, open_to
+from housebowl.rules.team_rules import banned, clash, hirable, open_to
 from housebowl.variants.loader import load
 
 KEYS = ("red", "blue", "green", "gold")

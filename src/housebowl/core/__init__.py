@@ -1,1 +1,1 @@
-"""Board, state, dice, questions, events and hooks. Nothing here knows a rule."""
+"""Board, state, dice, questions, events and hooks, and what all layers share. No rule is played here."""

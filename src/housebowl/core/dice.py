@@ -53,6 +53,11 @@ BLOCK_RESULTS: Final = {
 }
 
 
+def die_for(candidates: int) -> Dice:
+    """One die, with a face for each candidate of a random choice (C3)."""
+    return Dice(f"D{candidates}", (candidates,))
+
+
 def lowest_success(needs: int, bonus: int, naturals: bool) -> int:
     """The lowest throw that reaches a target. With `naturals`, a 1 fails and a 6 succeeds whatever the bonus (C7)."""
     return min(max(needs - bonus, 2), 6) if naturals else needs - bonus

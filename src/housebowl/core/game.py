@@ -13,7 +13,7 @@ from housebowl.core.agenda import Agenda, Play, Prompt
 from housebowl.core.agenda import play as later
 from housebowl.core.board import NOWHERE
 from housebowl.core.checks import Moment
-from housebowl.core.dice import Dice, DiceSource
+from housebowl.core.dice import Dice, DiceSource, die_for
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.field import Field
@@ -390,10 +390,10 @@ class Game(Field):
         return roll.outcome
 
     def roll_among(self, name: str, candidates: list[Candidate], team: Team | None = None) -> Candidate:
-        """A random choice: one die, with a face for each candidate (C3)."""
+        """A random choice (C3)."""
         if len(candidates) == 1:
             return candidates[0]
-        return candidates[self.roll(name, Dice(f"D{len(candidates)}", (len(candidates),)), team=team).total - 1]
+        return candidates[self.roll(name, die_for(len(candidates)), team=team).total - 1]
 
     # For rules: saying what happened. A text may hold {player}, {team}, {detail} and {square}.
 

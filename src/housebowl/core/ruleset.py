@@ -14,10 +14,10 @@ from housebowl.core.values import Option, Values
 STEPS: Final[tuple[type[Rule], ...]] = (Seating, Clock, Restart, Scoring, Referee, Interception, OutOfBounds)
 _ENTERING: Final = ("on_entered", "on_settled")
 
-Step = TypeVar("Step", bound=Rule)
+Provider = TypeVar("Provider", bound=Rule)
 
 
-def _provider(rules: list[Rule], step: type[Step]) -> Step:
+def _provider(rules: list[Rule], step: type[Provider]) -> Provider:
     return next(rule for rule in rules if isinstance(rule, step))
 
 

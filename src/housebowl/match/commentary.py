@@ -196,7 +196,7 @@ def _skills(event: Event, game: Game) -> tuple[str, ...]:
     if isinstance(event, Roll):
         names += [event.again, *(modifier.source for modifier in event.modifiers)]
         # Some of the base game's rolls share a name with a skill.
-        if event.name not in ("block", "catch", "dodge", "pass"):
+        if event.name not in _ROLL_RULES:
             names.append(event.name)
     elif isinstance(event, Choice) and event.answer != NO:
         names.append(event.question.topic.skill)

@@ -10,7 +10,8 @@ from housebowl.core.dice import seeded
 from housebowl.core.errors import HousebowlError, RulesError
 from housebowl.core.game import Game
 from housebowl.core.questions import QUIET
-from housebowl.core.sheets import MatchSheet
+from housebowl.core.ruleset import Ruleset
+from housebowl.core.sheets import MatchSheet, TeamSheet
 from housebowl.rules.opening import new_game
 from housebowl.teams.files import TeamSource, find_team
 from housebowl.teams.starting import default_teams
@@ -26,6 +27,12 @@ def _whole(seed: int | None) -> int:
         return secrets.randbits(_SEED_BITS) if seed is None else int(operator.index(seed))
     except TypeError:
         raise HousebowlError(f"a seed is a whole number, not {seed!r}") from None
+
+
+def seated(rules: Ruleset, teams: Sequence[TeamSheet], seed: int | None) -> tuple[TeamSheet, ...]:
+    """The teams with their keys, and the seats that the variant draws for them."""
+    drawn = rules.seating.draw(rules, seeded(_whole(seed), "seats"))
+    return tuple(replace(team, key=TEAM_KEYS[at], seat=rules.seats[drawn[at]].name) for at, team in enumerate(teams))
 
 
 def start(
@@ -48,10 +55,7 @@ def start(
     if len(teams) != seats:
         raise RulesError("teams", f"{rules.name} is for {seats} teams, not {len(teams)}", "name one for each seat")
     seed = _whole(seed)
-    drawn = rules.seating.draw(rules, seeded(seed, "seats"))
-    sheets = tuple(
-        find_team(rules, team, TEAM_KEYS[index], rules.seats[drawn[index]].name) for index, team in enumerate(teams)
-    )
+    sheets = seated(rules, [find_team(rules, team) for team in teams], seed)
     sheet = MatchSheet(rules.name, sheets, chosen, None if real_dice else seed, files=dict(laid.files))
     game = new_game(rules, sheet)
     game.dice = None if real_dice else seeded(seed)

@@ -9,21 +9,15 @@ from housebowl.core.moments import Catch
 from housebowl.core.players import Player
 from housebowl.core.questions import STOP, Question
 from housebowl.match.prospects import BlockProspect, FoulProspect, ThrowProspect, Throws, block_prospect, foul_prospect
+from housebowl.notation.atoms import DEED_CODES
 from housebowl.paths.routes import Route, RouteRoll
 from housebowl.paths.search import Search, Trail
 from housebowl.paths.survey import Survey
-from housebowl.rules.actions import NEXT_STEP
+from housebowl.rules.actions import BASE_DEEDS, NEXT_STEP
 from housebowl.rules.ball import catch_test
 from housebowl.rules.passing import BALL, pass_test
 
-# The deed that each action is for, and how an order writes it.
-_DEEDS = {
-    "block": ("block", "#"),
-    "blitz": ("block", "#"),
-    "foul": ("foul", "x"),
-    "handoff": ("handoff", "h"),
-    "pass": ("throw", "p"),
-}
+_DEED_OF = {action: deed for deed, actions in BASE_DEEDS.items() for action in actions}
 
 
 @dataclass(frozen=True)
@@ -97,10 +91,9 @@ class Previews:
         if base is None:
             return
         question = self._asked_at(base)
-        aimed = {deed for deed, _ in _DEEDS.values()}
         for option in question.options:
             deed, _, target = option.partition(":")
-            if option != STOP and option not in self._game.board.squares and not (target and deed in aimed):
+            if option != STOP and option not in self._game.board.squares and not (target and deed in BASE_DEEDS):
                 yield option, question.label(option), self._preview(base, f"@{option}")
 
     @cached_property
@@ -128,7 +121,7 @@ class Previews:
 
     def deed_at(self, other: Player) -> Preview | None:
         """His pass from where he stands, or his other deed from the best square that he can reach for it."""
-        deed, code = _DEEDS.get(self._action, ("", ""))
+        deed = _DEED_OF.get(self._action, "")
         target = self._game.players[other.index]
         if not self._suits(deed, target):
             return None
@@ -140,7 +133,7 @@ class Previews:
         able.sort(key=lambda trail: trail.bends)
         # A coach who has put him next to his target means him to stay there.
         placed = [trail for trail in able if self._base and trail.square == self._base.square]
-        previews = [self._deed(trail, deed, target, code + name) for trail in placed or able]
+        previews = [self._deed(trail, deed, target, DEED_CODES[deed] + name) for trail in placed or able]
         return max(previews, key=_merit, default=None)
 
     def _suits(self, deed: str, other: Player) -> bool:

@@ -1,16 +1,15 @@
 """A match as plain data, to store or to send to another process: its log's header, and its record."""
 
-import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
-from housebowl.core.dice import DiceSource, seeded
+from housebowl.core.dice import DiceSource
 from housebowl.core.errors import RulesError
 from housebowl.core.record import Input
 from housebowl.core.sheets import MatchSheet, TeamSheet
-from housebowl.match.entry import TEAM_KEYS
+from housebowl.match.entry import seated
 from housebowl.match.match import Match
-from housebowl.notation.header import read_header, write_header
+from housebowl.notation.header import read_header
+from housebowl.notation.header_writer import write_header
 from housebowl.notation.lines import split_lines
 from housebowl.notation.tags import parse_tag
 from housebowl.rules.opening import new_game
@@ -25,14 +24,12 @@ def header_for(
     other_tags: Sequence[str] = (),
     seed: int | None = None,
 ) -> str:
-    """The tags of a new match. The teams get their keys, and the seats that the variant draws for them."""
+    """The tags of a new match between these teams."""
     rules, chosen = load(variant, options, files)
     if len(teams) != len(rules.seats):
         raise RulesError("seats", f"{rules.name} is for {len(rules.seats)} teams, not {len(teams)}", "fill each seat")
-    drawn = rules.seating.draw(rules, seeded(secrets.randbits(64) if seed is None else seed, "seats"))
-    seated = (replace(team, key=TEAM_KEYS[at], seat=rules.seats[drawn[at]].name) for at, team in enumerate(teams))
     used = dict(find_variant(variant, options, files).files)
-    sheet = MatchSheet(rules.name, tuple(seated), chosen, seed, other_tags=tuple(other_tags), files=used)
+    sheet = MatchSheet(rules.name, seated(rules, teams, seed), chosen, seed, other_tags=tuple(other_tags), files=used)
     return "\n".join(write_header(rules, sheet)) + "\n"
 
 

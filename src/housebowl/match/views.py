@@ -8,9 +8,9 @@ from housebowl.core.players import Player, Team
 from housebowl.core.scenes import Feature
 from housebowl.core.state import Flight, Span
 from housebowl.rules.actions import ONCE_A_TURN
-from housebowl.rules.injuries import lasting_stats
 from housebowl.rules.movement import squares_left
 from housebowl.rules.rerolls import REROLL_USED
+from housebowl.teams.checks import lowest_stat
 
 
 def _square(game: Game, square: int) -> str | None:
@@ -27,6 +27,16 @@ def _posture(game: Game, player: Player) -> dict[str, Any]:
     }
 
 
+def _lasting_stats(player: Player) -> dict[str, int]:
+    """His characteristics after this match's injuries (C54)."""
+    sheet = player.profile.sheet
+    stats, starting = sheet.stats._asdict(), (sheet.position or sheet).stats
+    for injury in player.injuries:
+        if injury in stats and stats[injury] > lowest_stat(getattr(starting, injury)):
+            stats[injury] -= 1
+    return stats
+
+
 def _player(game: Game, player: Player) -> dict[str, Any]:
     sheet = player.profile.sheet
     return _posture(game, player) | {
@@ -36,7 +46,7 @@ def _player(game: Game, player: Player) -> dict[str, Any]:
         "rooted": player.immobile,
         "name": sheet.name or None,
         "position": sheet.position.name if sheet.position else None,
-        "stats": (lasting_stats(player) if player.injuries else sheet.stats)._asdict(),
+        "stats": _lasting_stats(player),
         "skills": list(sheet.skills),
     }
 

@@ -10,7 +10,7 @@ from housebowl.core.game import CALL, Game
 from housebowl.core.questions import FORCED, LOUD, NO, STOP, WHERE, WHO, YES, YES_OR_NO, Question
 from housebowl.core.sheets import MatchSheet
 from housebowl.notation.atoms import DEED_CODES, HARM_CODES, RANGE_CODES, STEP_KINDS, UNKNOWN, implied_action
-from housebowl.notation.header import write_header
+from housebowl.notation.header_writer import write_header
 from housebowl.notation.lines import MORE
 from housebowl.notation.rolls import written
 from housebowl.notation.tags import format_tag

@@ -18,7 +18,15 @@ from housebowl.paths.hurdles import Hurdle, Run
 from housebowl.paths.pricing import Pricing
 from housebowl.rules.actions import become_actor
 from housebowl.rules.ball import pick_up_test
-from housebowl.rules.movement import declaration_demands, dodge_test, going_for_it_test, holds_on, pace_of, step_cost
+from housebowl.rules.movement import (
+    declaration_demands,
+    dodge_test,
+    going_for_it_test,
+    holds_on,
+    pace_of,
+    rise,
+    step_cost,
+)
 
 _OWN_HOOKS: Final = ["on_test", "on_rerollable"]
 _OPPONENTS_HOOKS: Final = ["on_opponent_test", "on_opponent_leaving"]
@@ -104,9 +112,7 @@ class Survey:
         if self.stands_up:
             if pace.stand_test is not None:
                 self.opening = self.opening.then(self.pricing.hurdle(pace.stand_test))
-            game.moved = min(pace.normal, pace.stand_cost)
-            game.stood_up = True
-            player.state = State.STANDING
+            rise(game, pace)
 
     def _note(self, opponent: Player, ground: bytearray) -> None:
         bit = 0

@@ -1,4 +1,4 @@
-"""Finds a roster, a position or a star by any way that a coach might write its name."""
+"""Finds a roster, a position, a star or a skill by any way that a coach might write its name."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from housebowl.core.errors import RulesError, suggestion
 from housebowl.core.names import slug
+from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import Position, Roster
 
 Named = TypeVar("Named", Roster, Position)
@@ -16,6 +17,12 @@ Named = TypeVar("Named", Roster, Position)
 def squashed(name: str) -> str:
     """A name without its case, spaces and punctuation, so that `Wood Elf` and `woodelf` are one."""
     return slug(name).replace("-", "")
+
+
+def skill_spellings(rules: Ruleset) -> dict[str, str]:
+    """Each skill's name, by any `squashed` name for it. A banned one is there even if it is not played."""
+    names = {name: name for name in rules.values.banned_skills} | rules.skill_names
+    return {squashed(other): name for other, name in names.items()}
 
 
 def spelt_out(error: RulesError) -> str:

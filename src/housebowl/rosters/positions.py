@@ -11,7 +11,7 @@ from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PLAIN_STATS, Position, Stats, read_stats
 from housebowl.core.values import PositionEntry
-from housebowl.rosters.lookup import Named, spelt_out, squashed
+from housebowl.rosters.lookup import Named, skill_spellings, spelt_out, squashed
 from housebowl.rosters.printed import printed_skills
 from housebowl.rules.team_rules import EXTRAORDINARY, category
 
@@ -41,8 +41,7 @@ class Reading:
     def __init__(self, rules: Ruleset) -> None:
         self.faults: list[RulesError] = []
         self.rules = rules
-        known = {name: name for name in rules.values.banned_skills} | rules.skill_names
-        self._skills = {squashed(other): name for other, name in known.items()}
+        self._skills = skill_spellings(rules)
         self._categories = {*_CATEGORIES, *(category(rules, skill) for skill in rules.skills)} - {EXTRAORDINARY}
 
     def fault(self, place: str, cause: str, mend: str) -> None:

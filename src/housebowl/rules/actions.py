@@ -33,8 +33,8 @@ STEP: Final = Topic(
     "C22",
     {"block": "Block", "foul": "Foul", "handoff": "Hand off to", "throw": "Throw the ball", STOP: "End the action"},
 )
-# The actions in which each deed may be done.
-_DEEDS: Final = {"block": ("block", "blitz"), "foul": ("foul",), "handoff": ("handoff",), "throw": ("pass",)}
+# The actions in which each of the base game's deeds may be done.
+BASE_DEEDS: Final = {"block": ("block", "blitz"), "foul": ("foul",), "handoff": ("handoff",), "throw": ("pass",)}
 
 
 def become_actor(game: Game, player: Player, action: str) -> None:
@@ -152,7 +152,7 @@ def _step_refusal(game: Game, player: Player, name: str) -> RefusedError:
 
 
 def _deed_refusal(game: Game, player: Player, deed: str, name: str) -> RefusedError:
-    if game.action not in _DEEDS[deed]:
+    if game.action not in BASE_DEEDS[deed]:
         return RefusedError("C22", f"{player.id} declared a {ACTIONS[game.action]}, which allows no {deed}")
     if deed in ("throw", "handoff"):
         if game.carrier is not player:
@@ -245,11 +245,11 @@ class _NextStep(Prompt):
             rule = game.rules.deeds[deed]
             reason = f"{player.id} cannot use {option} now. {title(rule.name)}: {rule.summary}"
             return rule.refuse_call(game, deed, name) or RefusedError("SK1", reason)
-        if option not in game.board.squares and deed not in _DEEDS:
+        if option not in game.board.squares and deed not in BASE_DEEDS:
             return None
         if game.action_done:
             return RefusedError("C22", f"the {ACTIONS[game.action]} of {player.id} is over, and he can do no more")
-        if deed in _DEEDS:
+        if deed in BASE_DEEDS:
             return _deed_refusal(game, player, deed, name)
         return _step_refusal(game, player, option)
 

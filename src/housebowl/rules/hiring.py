@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from housebowl.core.game import Game
-from housebowl.core.players import Team
+from housebowl.core.players import Player, Team
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import MERCENARY, THOUSAND, PlayerSheet, Position, Star
-from housebowl.rules.team_rules import banned, category
+from housebowl.rules.team_rules import banned, category, clash
 
 
 def mercenary(rules: Ruleset, position: Position, extra: tuple[str, ...] = ()) -> PlayerSheet:
@@ -17,14 +17,6 @@ def mercenary(rules: Ruleset, position: Position, extra: tuple[str, ...] = ()) -
 def fee(rules: Ruleset, usual: int) -> int:
     """The variant's price for what usually costs this much, rounded up to a whole thousand."""
     return -(-usual * rules.values.hiring.price_percent // (100 * THOUSAND)) * THOUSAND
-
-
-def clash(rules: Ruleset, skill: str, others: tuple[str, ...]) -> str:
-    """The one of a player's skills that rules out another, if any does (L21)."""
-    for other in others:
-        if other in rules.skills[skill].excludes or (other in rules.skills and skill in rules.skills[other].excludes):
-            return other
-    return ""
 
 
 def normal_skills(rules: Ruleset, position: Position) -> list[str]:
@@ -87,10 +79,15 @@ def free_stars(game: Game, team: Team) -> list[Star]:
     ]
 
 
-def join(game: Game, team: Team, sheet: PlayerSheet, who: str) -> None:
+def add_player(game: Game, team: Team, sheet: PlayerSheet) -> Player:
+    """He joins the reserves, with the number after his team's highest."""
     number = max([player.profile.sheet.number for player in game.squad(team)], default=0) + 1
     game.enrol(team, [replace(sheet, number=number)])
-    game.report("hired", "{detail} joins {team} as {player}.", game.players[-1], detail=who)
+    return game.players[-1]
+
+
+def join(game: Game, team: Team, sheet: PlayerSheet, who: str) -> None:
+    game.report("hired", "{detail} joins {team} as {player}.", add_player(game, team, sheet), detail=who)
 
 
 def stars_arrive(game: Game) -> None:

@@ -1,4 +1,4 @@
-"""Knock-downs, armour, injuries and the dugout (C27, C46, C49-C55)."""
+"""Knock-downs, armour rolls and injuries (C27, C46, C49-C53)."""
 
 from typing import Final
 
@@ -8,13 +8,11 @@ from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Harm
 from housebowl.core.players import Player, State, Team
-from housebowl.core.sheets import Stats
 from housebowl.core.state import Flight, Span
 from housebowl.rules.ball import settle_ball
 
 BADLY_HURT: Final = "badly-hurt"
 _JUST_STUNNED: Final = "just-stunned"
-_MOST_LOST: Final = 2
 
 
 # Going down. A ball that he held is left to bounce.
@@ -234,17 +232,6 @@ def _take_effect(game: Game, harm: Harm) -> None:
         player.injuries = tuple(by_severity(game, harm.injuries)[::-1])
         game.report("casualty", "{player} is a casualty: {detail}.", player, detail=" and ".join(player.injuries))
         game.remove(player, State.OUT)
-
-
-def lasting_stats(player: Player) -> Stats:
-    """His characteristics after this match's injuries, which cannot take one too low (C54)."""
-    sheet = player.profile.sheet
-    stats = sheet.stats._asdict()
-    starting = (sheet.position.stats if sheet.position else sheet.stats)._asdict()
-    for injury in player.injuries:
-        if injury in stats and stats[injury] > max(1, starting[injury] - _MOST_LOST):
-            stats[injury] -= 1
-    return Stats(**stats)
 
 
 class StunnedTurnOver(Rule):

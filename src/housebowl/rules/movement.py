@@ -148,13 +148,18 @@ def left_square(game: Game, step: Step) -> None:
         rule.on_left_square(game, step)
 
 
+def rise(game: Game, pace: Pace) -> None:
+    """He is on his feet, and has paid for it."""
+    game.moved = min(pace.normal, pace.stand_cost)
+    game.stood_up = True
+    pace.player.state = State.STANDING
+
+
 def stand_up(game: Game, pace: Pace) -> bool:
     player = pace.player
     game.report("stand-up", "", player)
     if pace.stand_test is not None and not attempt(game, pace.stand_test):
         return False
-    game.moved = min(pace.normal, pace.stand_cost)
-    game.stood_up = True
-    player.state = State.STANDING
+    rise(game, pace)
     game.report("stood-up", "{player} stands up.", player)
     return True

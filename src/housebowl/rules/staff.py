@@ -5,9 +5,10 @@ from typing import Final
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Harm
-from housebowl.core.players import Team
+from housebowl.core.players import Player, Team
 from housebowl.core.questions import NO, YES, YES_OR_NO, Question, Topic
-from housebowl.core.sheets import PlayerSheet
+from housebowl.core.sheets import STAR, PlayerSheet
+from housebowl.rules.hiring import add_player
 from housebowl.rules.injuries import BADLY_HURT, by_severity, roll_casualty
 
 APOTHECARY: Final = Topic("apothecary", "Does the apothecary treat {player} ({detail})?", "C56")
@@ -16,13 +17,18 @@ IGOR: Final = Topic("igor", "Does Igor treat {player}?", "L9")
 RAISE: Final = Topic("raise-the-dead", "Does the Necromancer raise the dead player?", "C57")
 
 
-def _treats(game: Game, harm: Harm, question: Question, staff: str) -> bool:
+def _treats(game: Game, player: Player, question: Question, staff: str) -> bool:
     """Asks whether one of the team's staff is spent on him. None may treat a star (L11)."""
-    player = harm.player
-    if not player.team.count(staff) or player.profile.sheet.hired == "star" or game.put(question) == NO:
+    if not player.team.count(staff) or player.profile.sheet.hired == STAR or game.put(question) == NO:
         return False
     player.team.spend(staff)
     return True
+
+
+def calls_apothecary(game: Game, topic: Topic, player: Player, complaint: str) -> bool:
+    question = game.about(topic, player, YES_OR_NO, NO)
+    question.detail = complaint
+    return _treats(game, player, question, "apothecary")
 
 
 class Apothecary(Rule):
@@ -33,23 +39,18 @@ class Apothecary(Rule):
     def on_injured(self, game: Game, harm: Harm) -> None:
         if not harm.player.team.count("apothecary"):
             return
-        if harm.result == "ko" and self._attends(game, harm, "knocked out"):
+        if harm.result == "ko" and calls_apothecary(game, APOTHECARY, harm.player, "knocked out"):
             harm.result = "stunned"
         treated = False
         # Of two results the worse is offered first, so that a plain `@apothecary` treats it.
         harm.injuries = by_severity(game, harm.injuries)[::-1]
         for index, injury in enumerate(harm.injuries):
-            if self._attends(game, harm, injury):
+            if calls_apothecary(game, APOTHECARY, harm.player, injury):
                 treated = True
                 second = harm.sure_injury or roll_casualty(game, harm, "apothecary")
                 options = tuple(by_severity(game, list(dict.fromkeys([injury, second]))))
                 harm.injuries[index] = game.put(game.about(KEEP, harm.player, options, options[0]))
         harm.healed = treated and all(injury == BADLY_HURT for injury in harm.injuries)
-
-    def _attends(self, game: Game, harm: Harm, complaint: str) -> bool:
-        question = game.about(APOTHECARY, harm.player, YES_OR_NO, NO)
-        question.detail = complaint
-        return _treats(game, harm, question, "apothecary")
 
 
 class Igor(Rule):
@@ -59,7 +60,7 @@ class Igor(Rule):
     def on_recovery_failed(self, game: Game, harm: Harm) -> None:
         question = game.about(IGOR, harm.player, YES_OR_NO, NO)
         question.implied = {"r": YES}
-        if _treats(game, harm, question, "igor"):
+        if _treats(game, harm.player, question, "igor"):
             harm.roll_again = self.name
 
 
@@ -83,11 +84,10 @@ class RaiseTheDead(Rule):
         positions = game.rules.values.raise_the_dead.positions
         if roster is None or roster.name not in positions or team.resigned or game.recall(f"raised:{team.key}"):
             return False
-        if game.ask(RAISE, team, ["yes", "no"], "no") == "no":
+        if game.ask(RAISE, team, [YES, NO], NO) == NO:
             return False
         game.remember(f"raised:{team.key}")
         position = roster.positions[positions[roster.name]]
-        number = max([player.profile.sheet.number for player in game.squad(team)], default=0) + 1
-        game.enrol(team, [PlayerSheet(number, position.stats, position.skills, position)])
-        game.report("raised", "{player} rises and joins the reserves.", game.players[-1])
+        zombie = add_player(game, team, PlayerSheet(0, position.stats, position.skills, position))
+        game.report("raised", "{player} rises and joins the reserves.", zombie)
         return True

@@ -1,6 +1,6 @@
 """Star player points, and the most valuable player (L15-L17)."""
 
-from housebowl.core.dice import Dice
+from housebowl.core.dice import die_for
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Catch, Harm
@@ -54,7 +54,7 @@ class MostValuablePlayer(Rule):
     def _draw(self, game: Game, team: Team, players: list[Player]) -> Player:
         if len(players) == 1:
             return players[0]
-        roll = game.request(self.name, Dice(f"D{len(players)}", (len(players),)), team=team)
+        roll = game.request(self.name, die_for(len(players)), team=team)
         roll.among = tuple([player.id for player in players])
         return players[game.throw(roll).total - 1]
 

@@ -89,6 +89,14 @@ def banned(rules: Ruleset, skills: Iterable[str]) -> str:
     return next((skill for skill in skills if skill in rules.values.banned_skills), "")
 
 
+def clash(rules: Ruleset, skill: str, others: tuple[str, ...]) -> str:
+    """The one of a player's skills that rules out another, if any does (L21)."""
+    for other in others:
+        if other in rules.skills[skill].excludes or (other in rules.skills and skill in rules.skills[other].excludes):
+            return other
+    return ""
+
+
 def hirable(rules: Ruleset, roster: Roster) -> list[Position]:
     """Its positions that have no banned skill."""
     return [position for position in roster.positions.values() if not banned(rules, position.skills)]

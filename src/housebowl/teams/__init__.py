@@ -1,1 +1,1 @@
-"""Rosters, and the teams built from them."""
+"""Teams built from rosters: their files, value and legality, and starting teams."""

@@ -7,12 +7,12 @@ from dataclasses import replace
 from housebowl.core.names import title
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PlayerSheet, Position, Stats, TeamSheet, money
-from housebowl.rules.hiring import clash
 from housebowl.rules.team_rules import (
     EXTRAORDINARY,
     Breach,
     banned,
     category,
+    clash,
     increases,
     learned,
     open_to,

@@ -1,7 +1,6 @@
 """Finds a team by a roster's name or a file's path."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -57,11 +56,11 @@ def is_team_file(rules: Ruleset, source: TeamSource) -> bool:
     return False
 
 
-def find_team(rules: Ruleset, source: TeamSource, key: str = "", seat: str = "") -> TeamSheet:
+def find_team(rules: Ruleset, source: TeamSource) -> TeamSheet:
     name = os.fspath(source) if isinstance(source, os.PathLike) else str(source)
     if not is_team_file(rules, source):
-        return replace(starting_team(rules, name), key=key, seat=seat)
+        return starting_team(rules, name)
     verdict = check_team(rules, read_file(name))
     if verdict.sheet is None:
         raise TeamError(name, verdict.faults)
-    return replace(verdict.sheet, key=key, seat=seat)
+    return verdict.sheet

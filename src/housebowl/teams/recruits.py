@@ -9,7 +9,7 @@ from housebowl.core.names import slug
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.sheets import PlayerSheet, Position, Roster, Stats
 from housebowl.rosters.book import star_players
-from housebowl.rosters.lookup import find_nation, find_position, spelt_out, squashed
+from housebowl.rosters.lookup import find_nation, find_position, skill_spellings, spelt_out, squashed
 from housebowl.rules.team_rules import rule_id
 from housebowl.teams.checks import bar, overgrown
 from housebowl.teams.entries import FORMAT, Entry
@@ -64,8 +64,7 @@ def _position(rules: Ruleset, entry: Entry, roster: Roster | None) -> Position |
 
 def _skills(rules: Ruleset, entry: Entry, position: Position | None) -> tuple[str, ...]:
     """Those that he may not learn are left out, and so are not priced."""
-    names = {name: name for name in rules.values.banned_skills} | rules.skill_names
-    known = {squashed(other): name for other, name in names.items()}
+    known = skill_spellings(rules)
     born_with = position.skills if position else ()
     learned: tuple[str, ...] = ()
     for written in entry.names("skills"):

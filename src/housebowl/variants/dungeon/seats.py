@@ -2,7 +2,7 @@
 
 from housebowl.core.agenda import play
 from housebowl.core.board import Seat
-from housebowl.core.dice import Dice
+from housebowl.core.dice import die_for
 from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
 from housebowl.core.players import Player, Team
@@ -40,7 +40,7 @@ def draw(game: Game, name: str, teams: list[Team]) -> Team:
     """One of some teams, by lot."""
     if len(teams) == 1:
         return teams[0]
-    roll = game.roll(name, Dice(f"D{len(teams)}", (len(teams),)))
+    roll = game.roll(name, die_for(len(teams)))
     roll.outcome = teams[roll.total - 1].key
     return teams[roll.total - 1]
 

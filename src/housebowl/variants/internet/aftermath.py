@@ -10,9 +10,10 @@ from housebowl.core.moments import Harm
 from housebowl.core.players import Player, State
 from housebowl.core.ruleset import Ruleset
 from housebowl.rules.injuries import recovers
+from housebowl.rules.staff import calls_apothecary
 from housebowl.skills.categories import Extraordinary
 from housebowl.variants.internet.reliance import lacking
-from housebowl.variants.internet.staff import calls_apothecary
+from housebowl.variants.internet.staff import APOTHECARY
 from housebowl.variants.settings import Needs
 
 _SERIOUS: Final = "serious"
@@ -88,4 +89,4 @@ class NigglingInjuries(Rule):
 
     def _shakes_off(self, game: Game, player: Player) -> bool:
         fit = game.roll(self.name, D6, player).reaches(self.needs, "fit", "it flares up")
-        return fit or calls_apothecary(game, player, "a niggling injury")
+        return fit or calls_apothecary(game, APOTHECARY, player, "a niggling injury")

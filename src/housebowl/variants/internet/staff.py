@@ -8,9 +8,9 @@ from housebowl.core.dice import D6
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Harm
-from housebowl.core.players import Player, Team
-from housebowl.core.questions import NO, YES, YES_OR_NO, Question, Topic
-from housebowl.core.sheets import STAR, money
+from housebowl.core.players import Team
+from housebowl.core.questions import YES, Question, Topic
+from housebowl.core.sheets import money
 from housebowl.rules import staff
 from housebowl.rules.team_rules import rostered
 from housebowl.variants.settings import Needs
@@ -19,16 +19,6 @@ APOTHECARY: Final = Topic("apothecary", "Does the apothecary treat {player} ({de
 # What treating each complaint is worth to a bot, in touchdowns, against saving the apothecary for a worse one.
 _TREATING_WORTH: Final = {"stunned": -0.1, "knocked out": -0.02, "badly hurt": 0.1}
 _WORST_WORTH: Final = 0.2
-
-
-def calls_apothecary(game: Game, player: Player, complaint: str) -> bool:
-    """Whether his coach spends an apothecary on him. None may treat a star."""
-    question = game.about(APOTHECARY, player, YES_OR_NO, NO)
-    question.detail = complaint
-    if not player.team.count("apothecary") or player.profile.sheet.hired == STAR or game.put(question) == NO:
-        return False
-    player.team.spend("apothecary")
-    return True
 
 
 class Apothecary(Rule):
@@ -42,7 +32,7 @@ class Apothecary(Rule):
         if harm.result == "unhurt" or (harm.result == "stunned" and not player.on_pitch):
             return
         complaint = " and ".join(harm.injuries) or ("knocked out" if harm.result == "ko" else harm.result)
-        if calls_apothecary(game, player, complaint.replace("-", " ")):
+        if staff.calls_apothecary(game, APOTHECARY, player, complaint.replace("-", " ")):
             roll = game.request(self.name, D6, player)
             roll.needs = self.needs
             if game.throw(roll).reaches(self.needs, "he is healed", "the injury stands"):
