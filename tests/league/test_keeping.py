@@ -127,6 +127,20 @@ def test_a_league_s_file_restores_it_exactly(club, elsewhere):
     assert summary(twin.league) == summary(league.league) | {"name": "Twin"}
 
 
+def test_a_restored_league_leads_to_no_match_that_stayed_behind(club, elsewhere):
+    league = club(["human", "orc", "dwarf", "skaven"], season="round-robin")
+    played, begun = (fixture.id for fixture in league.league.unplayed()[:2])
+    match = concede(league.match(played), "blue")
+    for fixture in (played, begun):
+        league.desk.host(fixture)
+    finish(league, played, match)
+    restored = elsewhere.restore(league.desk.export())
+    assert (restored.match_link(played), restored.log(played)) == (None, match.log())
+    assert "was under way, and is to be played again" in restored.league.entries[-1].text
+    restored.host(begun)
+    assert restored.match_link(begun) not in (None, league.desk.match_link(begun))
+
+
 def test_a_damaged_file_is_refused_whole(club, elsewhere):
     _, text = exported(club)
     data = json.loads(text)

@@ -435,9 +435,11 @@ def restore(
     data: Data = None,
     rules: Rules = None,
 ) -> None:
-    """Bring back an exported league, exactly as it was."""
+    """Bring back an exported league. A match that was under way is to be played again."""
     from housebowl.cli.files import read_text
 
     with leagues_in(data, rules) as leagues:
         league = leagues.restore(read_text(file), called).league
         say(f"{league.name} is restored, with {len(league.entries):,} entries.")
+        if league.entries[-1].kind == "restoring":
+            tell(league.entries[-1])

@@ -57,7 +57,11 @@ class Desk:
 
     def match_link(self, fixture: int) -> str | None:
         hosted = self.league.find_fixture(fixture).hosted
-        return hosted.seats.get(self.team or 0, hosted.spectator) if hosted else None
+        with self._journal.database.reading() as connection:
+            # A restored league has its matches' logs, and not the matches themselves.
+            if hosted is None or rows.league_of_match(connection, hosted.match) != self._id:
+                return None
+        return hosted.seats.get(self.team or 0, hosted.spectator)
 
     def opening(self, fixture: int) -> str:
         league = self.league

@@ -56,3 +56,11 @@ def finish(draft: Draft, match_id: str, match: Match) -> str:
     draft.log = match.log()
     draft.add(notices={f"match:{match_id}": text})
     return text
+
+
+def leave_behind(draft: Draft) -> str:
+    """A league's file holds no match that is under way, so a restored league plays those afresh."""
+    league = draft.league
+    begun = [each for each in league.fixtures.values() if each.hosted and each.id not in league.results]
+    draft.add(fixtures={fixture.id: replace(fixture, hosted=None) for fixture in begun})
+    return " ".join(f"{league.billing(fixture)} was under way, and is to be played again." for fixture in begun)

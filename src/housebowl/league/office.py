@@ -70,6 +70,9 @@ class Leagues:
             taken = any(rows.find_link(connection, link.token) for link in archive.links)
             for link in archive.links:
                 rows.add_link(connection, row.id, link.role, link.team, "" if taken else link.token)
+            # This folds entries that are not yet committed, but under an id that dies with them.
+            heading = Heading("Referee", "restoring")
+            self._journal.enter(connection, row.id, heading, lambda draft, _: hosting.leave_behind(draft))
         return self.named(row.name)
 
     def open(self, token: str) -> Desk:
