@@ -55,6 +55,19 @@ def test_a_transaction_that_raises_keeps_nothing(database):
     assert ids(database) == set()
 
 
+def test_a_full_disk_is_named_and_loses_nothing(database):
+    def overfill():
+        with database.writing() as connection:
+            connection.execute(text("PRAGMA max_page_count = 1"))  # which SQLite raises to the present size
+            connection.execute(insert(matches), {"id": "big", "header": "x" * 100_000, "dice_key": "", "created": 0})
+
+    with database.writing() as connection:
+        add(connection)
+    with pytest.raises(StorageError, match="its disk is full; make some room"):
+        overfill()
+    assert ids(database) == {"0"}
+
+
 def test_writers_take_turns(database):
     other = Database(database.path.parent)
 

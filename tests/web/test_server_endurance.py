@@ -20,7 +20,7 @@ from housebowl.storage.hosting import Seat, host_match
 from housebowl.teams.starting import starting_team
 from housebowl.variants import plugins
 from housebowl.variants.loader import load
-from housebowl.web import workers
+from housebowl.web import steward, workers
 from housebowl.web.app import create_app
 from housebowl.web.writer import Writer
 
@@ -81,6 +81,22 @@ def test_an_answer_that_cannot_be_saved_is_not_played(client, monkeypatch):
         assert link.move("answer", option=option).status_code == 503
     assert link.state() == state
     assert link.move("answer", option=option).json()["step"] == 1
+
+
+def test_a_bot_waits_for_the_disk_and_the_coach_is_told_why(client, monkeypatch):
+    link = new_match(client, "me", "me", **SHORT)["host"]
+    team = link.state()["waiting_for"]
+
+    def fail(*_):
+        raise StorageError("the disk is full")
+
+    monkeypatch.setattr(steward, "SAVE_AGAIN_SECONDS", 0.2)
+    with monkeypatch.context() as patch:
+        patch.setattr(matches, "add_inputs", fail)
+        step = link.post("hand-over", team=team, bot="random").json()["step"]
+        stuck = until(lambda: (state := link.state())["fault"] and state)
+    assert (stuck["fault"], stuck["step"], stuck["thinking"]) == (steward.NOT_SAVED, step, False)
+    assert until(lambda: (state := link.state())["step"] > step and state)["fault"] is None
 
 
 def test_a_rule_that_raises_stops_only_its_own_match(tmp_path, monkeypatch):
@@ -162,7 +178,7 @@ def test_a_busy_port_gets_a_plain_message(cli, tmp_path):  # noqa: F811
         port = taken.getsockname()[1]
         run = cli("serve", "--no-browser", "--port", str(port), "--data", str(tmp_path))
     assert run.status == 1
-    assert f"port {port} is in use" in run.err
+    assert f"port {port} is in use; if housebowl is already running, open http://127.0.0.1:{port}/" in run.err
 
 
 def test_a_folder_that_cannot_be_used_gets_a_plain_message(cli, tmp_path):  # noqa: F811

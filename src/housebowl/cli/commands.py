@@ -204,6 +204,21 @@ def serve(
 
 
 @app.command()
+def prune(
+    days: Annotated[int, typer.Option(metavar="N", min=0, max=36_500, help="Days since a match last changed.")] = 90,
+    unfinished: Annotated[bool, typer.Option("--unfinished", help="Also take matches that never ended.")] = False,
+    delete: Annotated[bool, typer.Option("--delete", help="Remove them for good. Without it, only list.")] = False,
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help="Where matches are kept.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List the server's old matches, or delete them. A league's are always kept."""
+    from housebowl.cli.prune import run
+
+    with reporting_faults(as_json):
+        run(data, days, unfinished, delete, as_json)
+
+
+@app.command()
 def verify(
     file: Annotated[str, typer.Argument(help="The log of a finished online match, or - for standard input.")],
     commitment: Annotated[

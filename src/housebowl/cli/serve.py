@@ -23,6 +23,11 @@ _GRACE_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75  # longer than a coach usually thinks
 
 
+def _url(host: str, port: int) -> str:
+    name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}/"
+
+
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family, kind, protocol, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
@@ -31,7 +36,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise HousebowlError(f"cannot listen on {host}: there is no such host; try --host 127.0.0.1") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            mend = "if that is housebowl, it is ready in your browser; otherwise choose another with --port"
+            mend = f"if housebowl is already running, open {_url(host, port)}; otherwise choose another with --port"
             raise HousebowlError(f"port {port} is in use; {mend}") from None
         reason = str(error.strerror).partition(" (")[0].lower()
         raise HousebowlError(f"cannot listen on {host}, port {port}: {reason}; try another --host or --port") from None
@@ -46,8 +51,7 @@ def run(host: str, port: int, data: Path | None, browser: bool, names: Sequence[
         everywhere = ipaddress.ip_address(bound).is_unspecified
         machine = socket.gethostname()
         app = create_app(data, hosts=[host, *names, *([machine, f"{machine}.local"] * everywhere)], rules=rules)
-        name = "localhost" if everywhere else f"[{host}]" if ":" in host else host
-        url = f"http://{name}:{port}/"
+        url = _url(bound if everywhere else host, port)
         say(f"housebowl is at {url}")
         if everywhere:
             say(f"Others on your network can try http://{machine}:{port}/ or this machine's address.")

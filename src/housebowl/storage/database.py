@@ -18,6 +18,9 @@ from housebowl.core.errors import HousebowlError
 FILE = "housebowl.sqlite"
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _PATIENCE = 30  # seconds that one writer waits for another
+_FULL = "its disk is full; make some room, and try again"
+# With no room even for its index of recent writes, SQLite reports only an "I/O error".
+_CAUSES = {"SQLITE_FULL": _FULL, "SQLITE_IOERR_SHMSIZE": _FULL}
 
 # Every table is declared on this, and made by a migration.
 metadata = MetaData()
@@ -25,6 +28,13 @@ metadata = MetaData()
 
 class StorageError(HousebowlError):
     """The database cannot be read or written. Nothing of the transaction was kept."""
+
+
+class RemovedError(StorageError):
+    """Another process has removed a match that this one had open."""
+
+    def __init__(self) -> None:
+        super().__init__("the server's host has removed this match")
 
 
 def default_folder() -> Path:
@@ -70,14 +80,25 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
+        with self._explaining(), self._engine.begin() as connection:
+            connection.exec_driver_sql(begin)
+            yield connection
+
+    def shrink(self) -> None:
+        """Gives the room that deleted rows took back to the disk. Writers wait meanwhile."""
+        with self._explaining(), self._engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
-                yield connection
+            yield
         except IntegrityError:
             raise
         except DatabaseError as error:
-            raise StorageError(f"cannot use {self.path}: {error.orig}") from error
+            cause = _CAUSES.get(getattr(error.orig, "sqlite_errorname", ""), error.orig)
+            raise StorageError(f"cannot use {self.path}: {cause}") from error
 
     @property
     def version(self) -> str | None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from housebowl.core.record import Input
-from housebowl.storage.database import StorageError
+from housebowl.storage.database import RemovedError, StorageError
 from housebowl.storage.progress import Progress
-from housebowl.storage.tables import match_archives, match_inputs, match_links, match_progress, matches
+from housebowl.storage.tables import league_matches, match_archives, match_inputs, match_links, match_progress, matches
 
 
 class Link(NamedTuple):
@@ -38,12 +38,17 @@ class Archive(NamedTuple):
 
 def find_match(connection: Connection, match_id: str) -> Stored:
     columns = (matches.c[name] for name in Stored._fields)
-    return Stored(*connection.execute(select(*columns).where(matches.c.id == match_id)).one())
+    row = connection.execute(select(*columns).where(matches.c.id == match_id)).first()
+    if row is None:
+        raise RemovedError
+    return Stored(*row)
 
 
 def find_progress(connection: Connection, match_id: str) -> Progress:
-    found = connection.execute(select(match_progress.c.progress).where(match_progress.c.match_id == match_id))
-    return Progress.model_validate_json(found.scalar_one())
+    found = connection.scalar(select(match_progress.c.progress).where(match_progress.c.match_id == match_id))
+    if found is None:
+        raise RemovedError
+    return Progress.model_validate_json(found)
 
 
 def find_inputs(connection: Connection, match_id: str) -> list[Input]:
@@ -87,6 +92,7 @@ def save_progress(connection: Connection, match_id: str, before: int, progress: 
     """`before` is the step that the caller last saw."""
     values = {"step": progress.step, "progress": progress.model_dump_json(), "due": progress.due}
     if not connection.execute(_ADVANCE, {"id": match_id, "before": before, **values}).rowcount:
+        find_progress(connection, match_id)  # which tells if it is gone
         raise StorageError("another server has changed this match; give each server a data folder of its own")
 
 
@@ -107,3 +113,17 @@ def save_archive(connection: Connection, match_id: str, archive: Archive) -> Non
 def mark_filed(connection: Connection, match_id: str) -> None:
     """Nothing more is ever to be done for a finished match."""
     connection.execute(update(match_progress).where(match_progress.c.match_id == match_id).values(due=None))
+
+
+def find_old(connection: Connection, before: float, *, unfinished: bool) -> dict[str, Progress]:
+    """The matches that last changed before a time, oldest first. A league's are never among them."""
+    columns = match_progress.c
+    query = select(columns.match_id, columns.progress).where(columns.match_id.not_in(select(league_matches.c.match_id)))
+    every = ((match_id, Progress.model_validate_json(text)) for match_id, text in connection.execute(query))
+    old = [(match_id, each) for match_id, each in every if each.updated < before and (unfinished or each.standing.over)]
+    return dict(sorted(old, key=lambda pair: pair[1].updated))
+
+
+def remove_match(connection: Connection, match_id: str) -> None:
+    """Its record, links and archive go with it."""
+    connection.execute(delete(matches).where(matches.c.id == match_id))

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 
+from housebowl.storage import RemovedError
 from housebowl.web import limits
 from housebowl.web.lobby import Lobby
 
@@ -14,8 +15,8 @@ _POLICY_VIOLATION = 1008
 
 
 async def _tell(socket: WebSocket, lobby: Lobby, match_id: str, changed: asyncio.Event) -> None:
-    # A socket that has just closed raises one or the other.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    # A socket that has just closed raises one of the first two.
+    with suppress(WebSocketDisconnect, RuntimeError, RemovedError):
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_PING_SECONDS):

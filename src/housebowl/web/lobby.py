@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fastapi import HTTPException
 
-from housebowl.storage import Database, matches
+from housebowl.storage import Database, StorageError, matches
 from housebowl.storage.hosting import OnFinished
 from housebowl.storage.matches import Link
 from housebowl.web.archives import archive_of
@@ -99,6 +99,8 @@ class Lobby:
         try:
             archive = await asyncio.to_thread(archive_of, room.stored, match.copy(), room.story)
             await self._writer.write(lambda connection: matches.save_archive(connection, room.stored.id, archive))
+        except StorageError as error:
+            logger.error("%s", error)
         except Exception:
             logger.exception("match %s could not be archived", room.stored.id)
 

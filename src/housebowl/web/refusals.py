@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from housebowl.core.errors import HousebowlError
 from housebowl.notation.faults import NotationError
-from housebowl.storage import StorageError
+from housebowl.storage import RemovedError, StorageError
 from housebowl.variants.faults import VariantError
 from housebowl.web.templating import render
 
@@ -44,6 +44,12 @@ def words_of(error: HousebowlError) -> str:
     return str(error)
 
 
+def not_saved(error: StorageError) -> str:
+    """The cause names the data folder, so it goes to the host's log, and a coach gets other words."""
+    logger.error("%s", error)
+    return "the server could not save that, so nothing has changed; try again, or tell its host, whose disk may be full"
+
+
 def _slip(error: Mapping[str, Any]) -> str:
     if error["type"] == "json_invalid":
         return "the request is not JSON"
@@ -65,9 +71,10 @@ async def _explain(request: Request, error: Exception) -> Response:
         return refuse(error.status_code, error.detail, error.headers)
     if isinstance(error, RequestValidationError):
         return refuse(422, "; ".join(map(_slip, error.errors()[:_MOST_FAULTS])))
+    if isinstance(error, RemovedError):
+        return refuse(404, str(error))
     if isinstance(error, StorageError):
-        logger.error("%s", error)
-        return refuse(503, "the server could not save that, so nothing has changed; try again")
+        return refuse(503, not_saved(error))
     if isinstance(error, NotationError) and error.fault.line == 1 and request.url.path.startswith("/api/matches/"):
         return refuse(422, error.fault.message + (f" ({error.fault.rule})" if error.fault.rule else ""))
     if isinstance(error, HousebowlError):

@@ -1,5 +1,6 @@
 """What happens in a room with nobody asking: bots answer, time runs out, and a finished match is archived."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 
@@ -7,7 +8,7 @@ from sqlalchemy import Connection
 
 from housebowl.core.errors import RunawayError
 from housebowl.match.match import Match
-from housebowl.storage import StorageError, matches
+from housebowl.storage import RemovedError, StorageError, matches
 from housebowl.storage.hosting import OnFinished
 from housebowl.web import clock
 from housebowl.web.archives import archive_from
@@ -18,6 +19,8 @@ from housebowl.web.workers import Workers
 
 RULE_FAILED = "a rule failed while a bot was playing, so the match has stopped; the server's log has the details"
 NOT_FILED = "the result could not be filed; the server's log has the details, and it will try again"
+NOT_SAVED = "the server cannot save, so the match waits; tell its host, whose disk may be full"
+SAVE_AGAIN_SECONDS = 10.0
 _SPELL = 0.25  # seconds of a bot's play that are committed together
 _ARCHIVIST = "archives"
 
@@ -32,8 +35,11 @@ class Steward:
         try:
             while room.has_work and room.match is not None:
                 await (self._wind_up if room.match.over else self._play)(room, room.match)
+        except RemovedError:
+            room.outdated = True
         except StorageError as error:
             logger.error("%s", error)
+            await self._wait_for_the_disk(room)
         except RunawayError as error:
             logger.error("match %s has stopped: %s", room.stored.id, error)
             room.fault = str(error)
@@ -42,6 +48,15 @@ class Steward:
             logger.exception("match %s has stopped", room.stored.id)
             room.fault = NOT_FILED if room.progress.standing.over else RULE_FAILED
             room.announce(room)
+
+    async def _wait_for_the_disk(self, room: Room) -> None:
+        """The room stays in use meanwhile, to show why nothing happens. Then it is read afresh, and tries again."""
+        room.fault, room.outdated = NOT_SAVED, False
+        room.announce(room)
+        await asyncio.sleep(SAVE_AGAIN_SECONDS)
+        async with room.lock:
+            room.fault, room.outdated = None, True
+        room.announce(room)
 
     async def _play(self, room: Room, match: Match) -> None:
         progress, trial = room.progress, match.copy()

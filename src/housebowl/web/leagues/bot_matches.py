@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from housebowl.core.errors import HousebowlError
 from housebowl.league import Desk, Fixture, League
-from housebowl.web.refusals import words_of
+from housebowl.storage import StorageError
+from housebowl.web.refusals import not_saved, words_of
 
 _LOOK_SECONDS = 0.5
 
@@ -45,5 +46,7 @@ class Run:
                     self._desk.host(fixtures[0].id)
                 if self._stopped.wait(_LOOK_SECONDS):
                     return
+        except StorageError as error:
+            self.fault = not_saved(error)
         except HousebowlError as error:
             self.fault = words_of(error)

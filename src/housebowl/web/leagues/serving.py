@@ -14,7 +14,7 @@ from housebowl.storage import StorageError
 from housebowl.web.leagues import keyring
 from housebowl.web.leagues.forms import Posted, Typed
 from housebowl.web.leagues.visits import Visit
-from housebowl.web.refusals import words_of
+from housebowl.web.refusals import not_saved, words_of
 from housebowl.web.templating import render
 
 Context = Mapping[str, object]
@@ -45,7 +45,7 @@ def shown(
     request: Request, template: str, context: Context, form: Typed | None = None, error: HousebowlError | None = None
 ) -> Response:
     if isinstance(error, StorageError):
-        status, refusal = 503, "The server could not save that, so nothing has changed. Try again."
+        status, refusal = 503, sentence(not_saved(error))
     else:
         status, refusal = (_status_of(error), sentence(words_of(error))) if error else (200, "")
     return render(request, f"league/{template}", status, typed=form or Typed(), refusal=refusal, **_HELPERS, **context)
