@@ -159,3 +159,23 @@ def test_a_faulty_report_is_shown_as_it_is_and_fails_the_trial(endless, cli, mon
     match = Match("lrb6+a.toml", seed=1)
     match.answer(match.question.options[0])
     assert text in map(str, match.commentary())
+
+
+def test_a_team_file_is_read_no_further_than_its_limit():
+    verdict = check_team(load("lrb6")[0], 'roster = "human"\n' + '[[players]]\nposition = "lineman"\n' * 201)
+    assert len(verdict.recruits) == 200
+    assert any("at most 200 [[players]]" in fault.message for fault in verdict.faults)
+
+
+def test_a_league_file_of_brackets_is_refused_unread(cli):  # noqa: F811
+    run = cli("league", "restore", "-", "--data", "data", typed="[" + "[]," * 2_000_000)
+    assert (run.status, "at most 2,000,000 brackets" in run.err) == (1, True)
+
+
+def test_running_out_of_memory_is_told_plainly(cli, monkeypatch):  # noqa: F811
+    def exhausted(_):
+        raise MemoryError
+
+    monkeypatch.setattr(files, "read_text", exhausted)
+    run = cli("replay", "ours.log")
+    assert (run.status, "not enough memory" in run.err) == (1, True)

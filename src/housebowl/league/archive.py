@@ -19,6 +19,7 @@ from housebowl.storage import leagues as rows
 
 _KIND, _FORMAT = "housebowl league", 1
 _NOT_OURS = "this is not a league that housebowl has exported"
+_MOST_BRACKETS = 2_000_000  # each takes memory, however little it holds
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ def _try_out(archive: Archive) -> None:
 
 
 def read_archive(text: str) -> Archive:
+    if text.count("{") + text.count("[") > _MOST_BRACKETS:
+        raise LeagueError(f"this is too large for a league's file, which has at most {_MOST_BRACKETS:,} brackets")
     try:
         data = json.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError):

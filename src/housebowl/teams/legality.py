@@ -15,6 +15,7 @@ from housebowl.teams.entries import FORMAT, Entry, TeamFault, parse
 from housebowl.teams.recruits import PLAYER_KEYS, Recruits, read_recruits
 from housebowl.teams.value import team_budget, team_cost
 
+_MOST_ENTRIES = 200
 _TEAM_KEYS = {
     "name": ("team-name",),
     "roster": ("race",),
@@ -57,8 +58,10 @@ def _players(team: Entry, team_keys: dict[str, tuple[str, ...]]) -> list[Entry]:
         team.wrong("players", "tables that each start with [[players]]")
         return []
     the_teams = {squashed(other) for key, others in team_keys.items() for other in (key, *others)}
+    if len(tables) > _MOST_ENTRIES:
+        team.fault(FORMAT, f"a file has at most {_MOST_ENTRIES} [[players]], and the rest are not read", "players")
     entries = []
-    for index, table in enumerate(tables):
+    for index, table in enumerate(tables[:_MOST_ENTRIES]):
         entry = Entry(table, (team.written["players"], index), PLAYER_KEYS, team.lines, team.faults)
         for key in entry.unknown:
             if squashed(key) in the_teams:
