@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from housebowl import HousebowlError, Match
 from housebowl.core.decoding import decode
+from housebowl.league.exchange import import_team
 from housebowl.match.replay import replay
 from housebowl.rosters.book import find_roster
 from housebowl.teams.legality import check_team
@@ -118,6 +120,12 @@ def variant_read(text):
 def test_a_form_reads_as_the_clean_file(clean, read, form):
     saved = FORMS[form](clean)
     assert read(decode(saved if isinstance(saved, bytes) else saved.encode(), "file")) == read(clean)
+
+
+@pytest.mark.parametrize("sample", ["sheet.csv", "fumbbl.xml", "botbowl.json"])
+def test_a_team_quoted_in_an_e_mail_imports_as_the_clean_file(sample):
+    rules, text = load("lrb6")[0], (Path(__file__).parent / "league" / "samples" / sample).read_text("utf-8")
+    assert import_team(rules, quoted(text)) == import_team(rules, text)
 
 
 def test_a_reply_may_add_moves_below_a_quoted_log():
