@@ -68,7 +68,7 @@ def test_a_league_is_founded_joined_played_typed_improved_and_corrected(new_page
     press(boss, "Use these rules")
     press(boss, "Start the league")
 
-    coach.goto(boss.get_by_label("Invitation").input_value())
+    coach.goto(boss.get_by_label("Invitation:").input_value())
     coach.get_by_label("Team name").fill("Sea Wolves")
     coach.get_by_label("Coach's name").fill("Ann")
     press(coach, "Join the league")

@@ -93,7 +93,9 @@ def test_an_alliance_is_built_from_nothing_and_played_and_its_names_stay_text(pa
     page.get_by_label("Red coach's name").fill(MARKUP)
     page.get_by_label("Blue coach", exact=True).select_option("friend")
     button(page, "Play Drakkar Bowl").click()
-    expect(page.get_by_label("Blue seat")).to_have_value(MATCH_URL)
+    expect(page.get_by_label("For Blue, to play")).to_have_value(MATCH_URL)
+    expect(page.locator("#dialog")).to_contain_text("These links work only on this computer")
+    page.goto("/")
     expect(page.locator("#match-list")).to_contain_text(f"{MARKUP} {MARKUP}")
     assert page.locator("main img").count() == 0
     page.goto("/teams")

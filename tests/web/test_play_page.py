@@ -334,6 +334,15 @@ def test_a_slow_double_click_ends_only_one_turn(data, sit):
     assert coach.know("table.view.turn") == {"team": "blue", "half": 1, "number": 1}
 
 
+def test_a_touchdown_is_announced_rather_than_its_turnover(data, sit):
+    coach = sit(host(data, SKIRMISH.replace("P4", "Y4").replace("Ball I6", "Ball Y4"), "me", "friend")["host"])
+    # So that the banner stays, however slow the test.
+    coach.page.evaluate("addEventListener('animationend', (event) => event.stopPropagation(), true)")
+    coach.select("Y4")
+    coach.click("Z4")
+    expect(coach.part("banner")).to_contain_text("Touchdown!")
+
+
 def test_conceding_is_confirmed_first(data, sit):
     coach = sit(host(data, SKIRMISH, "me", "steady")["host"])
     for words in ("Menu", "Concede…", "Play on"):

@@ -79,7 +79,7 @@ class Leagues:
         with self._database.reading() as connection:
             link = rows.find_link(connection, token) if token.isascii() else None
         if link is None:
-            raise NotFoundError("no league has this link")
+            raise NotFoundError("no league has this link; check that you have all of it, or ask if it has been renewed")
         return Desk(self._journal, link)
 
     def names(self) -> list[str]:

@@ -1,10 +1,9 @@
 /** What every league page gains from a script. Each works without it. */
 
-import { linkToCopy } from "../site/dom.js";
+import { linkToCopy, onlyHere } from "../site/dom.js";
 
 /** A form that downloads a file leaves its page where it is. */
 const BUSY_MS = 4000;
-const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -12,7 +11,7 @@ const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelect
 for (const box of all(".to-copy")) {
   box.replaceChildren(linkToCopy(box.dataset.label ?? "", box.getElementsByTagName("a")[0].href));
 }
-for (const warning of all("#only-here")) warning.hidden = !LOOPBACK.test(location.hostname);
+for (const card of all("#to-share")) card.append(onlyHere() ?? "");
 
 for (const time of document.getElementsByTagName("time")) {
   time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

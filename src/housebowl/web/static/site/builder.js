@@ -2,7 +2,6 @@
 
 /** @import {Desk} from "./roster-sheet.js" */
 /** @import {DraftPlayer, SavedTeam, Shop, Verdict} from "./types.js" */
-import { capitalised, counted, titled } from "../table/words.js";
 import { post, wordsOf } from "./api.js";
 import { byId, el, fill, keepingFocus } from "./dom.js";
 import { showOffers } from "./offers.js";
@@ -10,7 +9,7 @@ import { faultList } from "./reports.js";
 import { newestOnly } from "./requests.js";
 import { PlayerRow, extraRow, limits, positionRow } from "./roster-sheet.js";
 import { downloadTeam, nameOf, saveTeam, savedTeams } from "./shelf.js";
-import { money } from "./words.js";
+import { capitalised, counted, money, titled } from "./words.js";
 
 /** @param {unknown} error */
 const refuse = (error) => fill(byId("refusal"), capitalised(wordsOf(error)));

@@ -83,6 +83,20 @@ export function linkToCopy(label, path) {
   return el("div", { class: "link-to-copy" }, el("label", { class: "field" }, el("span", {}, label), box), button);
 }
 
+/** A warning to go with links, if the address that this page has is of no use to anyone else. */
+export function onlyHere() {
+  if (!/^(localhost|127\..*|\[::1\])$/.test(location.hostname)) return null;
+  return el(
+    "p",
+    { class: "notice" },
+    "These links work only on this computer. For others on your network, start the server with ",
+    el("code", {}, "--host 0.0.0.0"),
+    " and open it by this computer's address. See ",
+    el("a", { href: "/manual/hosting", target: "_blank" }, "hosting"),
+    ".",
+  );
+}
+
 /**
  * Redraws, and gives the focus back to the control with the same id.
  * @param {() => void} redraw

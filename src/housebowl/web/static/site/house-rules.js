@@ -1,13 +1,12 @@
 /** The dialog that takes a user's variant files, and shows what they change or what is wrong with them. */
 
 /** @import {Card, Fault} from "./types.js" */
-import { counted } from "../table/words.js";
 import { post } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { failure, faultList } from "./reports.js";
 import { newestOnly, onFiles, textOf } from "./requests.js";
 import { saveVariant } from "./shelf.js";
-import { fileName } from "./words.js";
+import { counted, fileName } from "./words.js";
 
 /** @typedef {{key: string, words: string, picture: string | null}} Change */
 /** @typedef {{variant: Card | null, base: string, changes: Change[], faults: Fault[]}} Report */

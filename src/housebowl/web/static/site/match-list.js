@@ -1,10 +1,10 @@
 /** The matches that this browser has opened, with those that wait for its owner first. */
 
-import { titled } from "../table/words.js";
 import { post } from "./api.js";
 import { byId, el, fill, keepingFocus } from "./dom.js";
 import { forget, remembered } from "./memory.js";
 import { failure } from "./reports.js";
+import { titled } from "./words.js";
 
 /**
  * @typedef {object} Summary
@@ -53,7 +53,7 @@ function card(match, changed) {
     ),
   );
   const when = match.waiting_for_me && match.deadline ? `due ${relative(match.deadline)}` : relative(match.updated);
-  const about = [titled(match.variant.replaceAll("+", " + ")), !match.over && `turn ${match.turn.number}`, when];
+  const about = [match.variant.replaceAll("+", " + "), !match.over && `turn ${match.turn.number}`, when];
   function remove() {
     if (!match.over && match.mine.length && !confirm("This match is not over. Without its link you cannot return to it. Forget it?")) return;
     forget(match.token);
@@ -107,5 +107,5 @@ export function listMatches() {
   const refreshIfSeen = () => document.hidden || refresh();
   document.addEventListener("visibilitychange", refreshIfSeen);
   setInterval(refreshIfSeen, REFRESH_MS);
-  return refresh;
+  void refresh();
 }

@@ -1,12 +1,11 @@
 /** The dialog in which a player is given a skill or an increase. */
 
 /** @import {Choice, Draft, Offer} from "./types.js" */
-import { titled } from "../table/words.js";
 import { post } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { failure } from "./reports.js";
 import { newestOnly } from "./requests.js";
-import { money } from "./words.js";
+import { money, titled } from "./words.js";
 
 const FEW = 4;
 const ask = newestOnly();

@@ -2,13 +2,12 @@
 
 /** @import {Film} from "./timeline.js" */
 /** @import {Fault} from "./types.js" */
-import { counted } from "../table/words.js";
 import { get, post } from "./api.js";
 import { byId, download, el, fill } from "./dom.js";
 import { failure, faultList } from "./reports.js";
 import { newestOnly, onFiles, textOf } from "./requests.js";
 import { Viewer } from "./viewer.js";
-import { fileName } from "./words.js";
+import { counted, fileName } from "./words.js";
 
 const [opening, stage, report] = [byId("opening"), byId("viewer"), byId("report")];
 

@@ -1,9 +1,9 @@
 /** Shows what the server found wrong. */
 
 /** @import {Fault} from "./types.js" */
-import { capitalised, ruleLink } from "../table/words.js";
 import { wordsOf } from "./api.js";
 import { el } from "./dom.js";
+import { capitalised, ruleLink } from "./words.js";
 
 const LONGEST_EXCERPT = 200;
 

@@ -1,9 +1,8 @@
 /** The rows of the builder's tables. Each control changes the draft and then calls `changed`. */
 
 /** @import {Draft, DraftPlayer, Extra, Position, Shop, Skill, Stats, Verdict} from "./types.js" */
-import { counted, titled } from "../table/words.js";
 import { el } from "./dom.js";
-import { money } from "./words.js";
+import { counted, money, titled } from "./words.js";
 
 /** @typedef {{shop: Shop, draft: Draft, changed: () => void, improve: (index: number) => void}} Desk */
 

@@ -1,9 +1,9 @@
 /** @import {Card, Choice, Described, Option, Roster, Value} from "./types.js" */
-import { capitalised } from "../table/words.js";
 import { post } from "./api.js";
 import { el, fill, keepingFocus } from "./dom.js";
 import { failure } from "./reports.js";
 import { newestOnly } from "./requests.js";
+import { capitalised } from "./words.js";
 
 /** @param {Value} value */
 const spelt = (value) => (typeof value === "boolean" ? (value ? "On" : "Off") : capitalised(String(value).replaceAll("_", " ")));

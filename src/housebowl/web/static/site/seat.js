@@ -1,12 +1,11 @@
 /** @import {Choice, Described} from "./types.js" */
-import { titled } from "../table/words.js";
 import { post } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { failure, faultList } from "./reports.js";
 import { newestOnly, onFiles, textOf } from "./requests.js";
 import { rosterOptions } from "./rules-picker.js";
 import { nameOf, savedTeams } from "./shelf.js";
-import { money } from "./words.js";
+import { money, titled } from "./words.js";
 
 const [SAVED, FILE, CHOOSE] = ["saved:", "file:", "choose:"];
 

@@ -1,10 +1,9 @@
 /** The teams and variant files that this browser keeps. */
 
 /** @import {Card, SavedTeam} from "./types.js" */
-import { titled } from "../table/words.js";
 import { download } from "./dom.js";
 import { keep, recall } from "./memory.js";
-import { fileName } from "./words.js";
+import { fileName, titled } from "./words.js";
 
 /** @returns {SavedTeam[]} latest first */
 export const savedTeams = () => recall("teams", []);

@@ -1,9 +1,8 @@
 /** The start page: a variant, its seats, and a new match. */
 
 /** @import {Card, Described, Value} from "./types.js" */
-import { capitalised, titled } from "../table/words.js";
 import { get, post, wordsOf } from "./api.js";
-import { byId, fill, linkToCopy } from "./dom.js";
+import { byId, fill } from "./dom.js";
 import { offerUpload } from "./house-rules.js";
 import { listMatches } from "./match-list.js";
 import { keep, recall, remember } from "./memory.js";
@@ -11,13 +10,12 @@ import { RulesPicker } from "./rules-picker.js";
 import { Seat } from "./seat.js";
 import { deleteVariant, savedTeams, savedVariants } from "./shelf.js";
 import { variantCard } from "./variant-cards.js";
+import { capitalised } from "./words.js";
 
 const OPPONENT = "steady";
-const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 
 const [play, refusal] = [byId("play", HTMLButtonElement), byId("refusal")];
 const picker = new RulesPicker(byId("rules-picker"), showRules);
-const refreshMatches = listMatches();
 /** The team builder sends its team here. */
 const brought = savedTeams().find((team) => team.id === new URLSearchParams(location.search).get("team"));
 /** @type {Map<string, {card: Card, element: HTMLElement}>} */
@@ -72,28 +70,16 @@ function add(card) {
   byId("variant-cards").append(element);
 }
 
-/** @param {string} url @param {Record<string, string>} links */
-function invite(url, links) {
-  const boxes = Object.entries(links).map(([key, path]) => linkToCopy(key === "spectator" ? "Spectators" : `${titled(key)} seat`, path));
-  fill(byId("links"), boxes);
-  byId("only-here").hidden = !LOOPBACK.test(location.hostname);
-  byId("go-to-match", HTMLAnchorElement).href = url;
-  byId("invitations", HTMLDialogElement).showModal();
-  play.disabled = false;
-  void refreshMatches();
-}
-
 async function create() {
   // A click may come before the server has described what was just chosen.
   if (!(await picker.accepted)) throw new Error("these rules cannot be played; the reason is under their options");
   play.disabled = true;
   const asked = seats.slice(0, seated).map((seat) => seat.request);
   const seconds = Number(byId("clock", HTMLSelectElement).value) || null;
-  const { url, links } = await post("/api/matches", { ...picker.choice, seats: asked, turn_seconds: seconds });
+  const { url } = await post("/api/matches", { ...picker.choice, seats: asked, turn_seconds: seconds });
   remember(url.split("/").pop());
   if (asked[0].coach === "me") keep("name", asked[0].name);
-  if (asked.some((seat) => seat.coach === "friend")) invite(url, links);
-  else location.assign(url);
+  location.assign(url);
 }
 
 /** @param {unknown} error */
@@ -124,5 +110,5 @@ offerUpload(
     pick(card.name);
   },
 );
-void refreshMatches();
+listMatches();
 start().catch(refuse);

@@ -1,7 +1,6 @@
 /** The saved teams, and the start of a new one. */
 
 /** @import {Card, Described, Draft, Fault, SavedTeam, Shop} from "./types.js" */
-import { counted, titled } from "../table/words.js";
 import { get, post } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { offerUpload } from "./house-rules.js";
@@ -10,7 +9,7 @@ import { failure, faultList } from "./reports.js";
 import { onFiles, textOf } from "./requests.js";
 import { RulesPicker, rosterOptions } from "./rules-picker.js";
 import { deleteTeam, downloadTeam, nameOf, saveTeam, savedTeams, savedVariants } from "./shelf.js";
-import { money } from "./words.js";
+import { counted, money, titled } from "./words.js";
 
 const [variant, roster, report] = [byId("variant", HTMLSelectElement), byId("roster", HTMLSelectElement), byId("report")];
 const [fromStarting, fromNothing] = ["from-starting", "from-nothing"].map((id) => byId(id, HTMLButtonElement));

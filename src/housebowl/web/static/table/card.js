@@ -3,8 +3,9 @@
 /** @import {Skills, View} from "./types.js" */
 import { tokenSvg } from "../pitch/tokens.js";
 import { el } from "../site/dom.js";
+import { titled } from "../site/words.js";
 import { BOXES } from "./dugouts.js";
-import { named, playerName, teamOf, titled } from "./words.js";
+import { named, playerName, teamOf } from "./words.js";
 
 /** @type {Record<string, string>} */
 const STATS = { ma: "Movement", st: "Strength", ag: "Agility", av: "Armour" };

@@ -5,11 +5,12 @@
 /** @import {Floater, Mode, Offer, Question, Throw} from "./types.js" */
 import { blockDieSvg } from "../pitch/dice.js";
 import { el } from "../site/dom.js";
+import { ruleLink } from "../site/words.js";
 import { FEW, foldedButtons, offerButton, offerButtons, tieButtons } from "./buttons.js";
 import { marked, throwIn } from "./forecast.js";
 import { drawDice, verdictOf } from "./log.js";
 import { Picker, offersOf } from "./picker.js";
-import { named, ruleLink } from "./words.js";
+import { named } from "./words.js";
 
 /** @implements {Mode} */
 export class Choosing {

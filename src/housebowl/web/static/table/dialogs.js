@@ -2,8 +2,9 @@
 
 /** @import {Child} from "../site/dom.js" */
 /** @import {Table} from "./table.js" */
-import { byId, el, fill, linkToCopy } from "../site/dom.js";
-import { teamName, titled } from "./words.js";
+import { byId, el, fill, linkToCopy, onlyHere } from "../site/dom.js";
+import { titled } from "../site/words.js";
+import { teamName } from "./words.js";
 
 const dialog = () => byId("dialog", HTMLDialogElement);
 
@@ -30,7 +31,7 @@ function links({ state }) {
 
 /** @param {Table} table */
 export function openInvitations(table) {
-  open("Invite the others", "Done", el("p", { class: "muted" }, "Whoever has a seat's link plays that seat, so send each to one person."), links(table));
+  open("Invite the others", "Done", el("p", { class: "muted" }, "Whoever has a seat's link plays that seat, so send each to one person."), links(table), onlyHere());
 }
 
 /** @param {Table} table @param {string} team */

@@ -3,7 +3,8 @@
 /** @import {View} from "./types.js" */
 import { tokenSvg } from "../pitch/tokens.js";
 import { el, fill } from "../site/dom.js";
-import { playerName, teamName, teamOf, titled } from "./words.js";
+import { titled } from "../site/words.js";
+import { playerName, teamName, teamOf } from "./words.js";
 
 /** @type {Record<string, string>} */
 export const BOXES = { reserves: "Reserves", ko: "Knocked out", out: "Casualties", "sent-off": "Sent off" };

@@ -3,7 +3,8 @@
 /** @import {Decorations} from "../pitch/types.js" */
 /** @import {Block, Helpers, Plan, Plans, Roll, Throw, View} from "./types.js" */
 import { el } from "../site/dom.js";
-import { capitalised, named, percent, titled } from "./words.js";
+import { capitalised, titled } from "../site/words.js";
+import { named, percent } from "./words.js";
 
 /** @param {Roll} roll */
 const needed = (roll) => (roll.dice ? `${roll.needs}+` : percent(roll.chance));

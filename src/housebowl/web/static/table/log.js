@@ -3,7 +3,8 @@
 /** @import {Remark, Skills, Thrown, View} from "./types.js" */
 import { blockDieSvg, dieSvg } from "../pitch/dice.js";
 import { el } from "../site/dom.js";
-import { named, ruleLink, searchLink } from "./words.js";
+import { ruleLink } from "../site/words.js";
+import { named, searchLink } from "./words.js";
 
 const PAGE = 150; // remarks
 const ANSWERS = " answers: ";

@@ -4,9 +4,10 @@
 /** @import {Table} from "./table.js" */
 /** @import {Mode, Question, View} from "./types.js" */
 import { el } from "../site/dom.js";
+import { capitalised, counted, ruleLink, titled } from "../site/words.js";
 import { offerButton } from "./buttons.js";
 import { offersOf } from "./picker.js";
-import { capitalised, counted, named, playerOn, ruleLink, titled } from "./words.js";
+import { named, playerOn } from "./words.js";
 
 /** @typedef {Record<string, string>} Places each player's square */
 /** @typedef {{player: string, text: string, rule: string}} Fault */

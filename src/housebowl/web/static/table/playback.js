@@ -2,14 +2,20 @@
 
 /** @import {Board} from "../pitch/board.js" */
 /** @import {Frame, Remark, View} from "./types.js" */
+import { capitalised } from "../site/words.js";
 import { verdictOf } from "./log.js";
-import { capitalised } from "./words.js";
 
 /** In milliseconds. A coach knows what he has just ordered, so his own play is quicker. */
 const PACES = { own: { step: 75, roll: 160, news: 450 }, watched: { step: 130, roll: 480, news: 800 } };
 /** These are announced even if the play is skipped. */
 const UPSETS = ["turnover", "touchdown"];
 const NEWS = ["turn", "kickoff-event", ...UPSETS];
+
+/** A touchdown also ends the turn, but it is the greater news. @param {Remark[]} remarks @param {string[]} names */
+function headline(remarks, names) {
+  const news = remarks.filter(({ kind, name }) => kind === "report" && names.includes(name));
+  return news.findLast(({ name }) => name === "touchdown") ?? news.at(-1);
+}
 
 /**
  * A copy of a view with a frame's changes.
@@ -77,7 +83,7 @@ export class Playback {
       told = frame.told;
       show(view, told);
       const rolled = fresh.filter((remark) => flash(this.#board, remark)).length > 0;
-      const news = fresh.findLast((remark) => remark.kind === "report" && NEWS.includes(remark.name));
+      const news = headline(fresh, NEWS);
       if (news) announce(news);
       const at = view.players[view.action?.player ?? ""]?.at ?? view.ball.at;
       const moved = placesIn(before) !== placesIn(view);
@@ -85,7 +91,7 @@ export class Playback {
       await this.#board.animate(view, { ms: moved ? pace.step : 0 });
       if (frame !== frames.at(-1) && (news || rolled)) await this.#pause(news ? pace.news : pace.roll);
     }
-    const missed = remarks.slice(told).findLast(({ name }) => UPSETS.includes(name));
+    const missed = headline(remarks.slice(told), UPSETS);
     if (missed) announce(missed);
   }
 

@@ -2,7 +2,8 @@
 
 /** @import {Coach, Pitch, View} from "./types.js" */
 import { el, fill } from "../site/dom.js";
-import { counted, named, teamName, titled } from "./words.js";
+import { counted, titled } from "../site/words.js";
+import { named, teamName } from "./words.js";
 
 /** @typedef {{coaches?: Record<string, Coach>, mine?: string[], asked?: string | null}} Seats */
 

@@ -3,12 +3,13 @@
 /** @import {Table} from "./table.js" */
 /** @import {Remark} from "./types.js" */
 import { byId, el, fill } from "../site/dom.js";
+import { capitalised, titled } from "../site/words.js";
 import { featureNotes, playerCard } from "./card.js";
 import { showDugouts } from "./dugouts.js";
 import { float } from "./floating.js";
 import { Log } from "./log.js";
 import { showConditions, showScoreboard } from "./scoreboard.js";
-import { named, playerOn, teamName, titled } from "./words.js";
+import { named, playerOn, teamName } from "./words.js";
 
 const NOTICE_MS = 8000;
 const URGENT_SECONDS = 20;
@@ -154,7 +155,7 @@ export class Screen {
 
   /** A refusal, or with no words the end of one. @param {string} words */
   tell(words) {
-    fill(byId("notice"), words && named(words.charAt(0).toUpperCase() + words.slice(1), this.#table.view));
+    fill(byId("notice"), words && named(capitalised(words), this.#table.view));
     clearTimeout(this.#noticeTimer);
     this.#noticeTimer = setTimeout(() => fill(byId("notice")), NOTICE_MS);
   }

@@ -3,9 +3,10 @@
 /** @import {Moving} from "./moving.js" */
 /** @import {Offer} from "./types.js" */
 import { el } from "../site/dom.js";
+import { counted } from "../site/words.js";
 import { FEW, foldedButtons, offerButtons } from "./buttons.js";
 import { spotsOf } from "./picker.js";
-import { counted, named, playerOn, teamOf } from "./words.js";
+import { named, playerOn, teamOf } from "./words.js";
 
 /** Options such as `leap:H8` and `leap:H9` share one button, and are then aimed on the board. @param {Moving} turn @param {Offer[]} offers */
 function deedButtons(turn, offers) {

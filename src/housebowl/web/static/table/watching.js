@@ -3,7 +3,8 @@
 /** @import {Table} from "./table.js" */
 /** @import {Mode, View} from "./types.js" */
 import { el, linkToCopy } from "../site/dom.js";
-import { teamName, titled } from "./words.js";
+import { capitalised, titled } from "../site/words.js";
+import { teamName } from "./words.js";
 
 /** @param {View} view @param {string} key */
 const inColour = (view, key) => el("b", { class: "name", "data-team": key }, teamName(view, key));
@@ -11,17 +12,20 @@ const inColour = (view, key) => el("b", { class: "name", "data-team": key }, tea
 /** It keeps clear of where "End the turn" is about to appear. @param {Table} table */
 const skipButton = (table) => el("div", { class: "choices closing skip" }, el("button", { onclick: () => table.skip() }, "Skip ahead"));
 
+/** @param {Table} table */
+const faultNote = ({ state }) => state.fault && el("p", { "data-verdict": "bad" }, `${capitalised(state.fault)}.`);
+
 /** @param {Table} table @returns {Mode} */
 export function waiting(table) {
   return {
     panel() {
-      const { waiting_for: key, coaches, mine, links, fault, view } = table.state;
+      const { waiting_for: key, coaches, mine, links, view } = table.state;
       if (!key) return null;
       const { bot, name, joined } = coaches[key];
       const takeBack = el("button", { class: "small", onclick: () => table.send("hand-over", { team: key, bot: null }) }, "Take the seat back");
       return [
         el("h2", {}, "Waiting for ", inColour(view, key)),
-        el("p", { class: "muted" }, fault ?? (bot ? `The ${titled(bot)} bot is thinking.` : joined ? `It is up to ${name}.` : `${name} has not opened the link yet.`)),
+        faultNote(table) || el("p", { class: "muted" }, bot ? `The ${titled(bot)} bot is thinking.` : joined ? `It is up to ${name}.` : `${name} has not opened the link yet.`),
         !mine.length && el("p", { class: "muted" }, "You are watching as a spectator."),
         key in links && linkToCopy(`Send this to ${name}`, links[key]),
         bot && mine.includes(key) && takeBack,
@@ -81,7 +85,7 @@ export function result(table) {
   const scores = () =>
     Object.entries(view.teams).map(([key, team]) => el("li", { "data-team": key }, el("span", { class: "score" }, team.score), teamName(view, key)));
   return {
-    panel: () => (open ? el("h2", {}, "Full time") : [heading(), onward()]),
+    panel: () => [open ? el("h2", {}, "Full time") : heading(), faultNote(table), !open && onward()],
     card: () =>
       open
         ? { beside: [], content: el("div", { class: "result" }, heading(), el("ul", {}, scores()), onward(), el("button", { class: "quiet small", onclick: close }, "See the pitch")) }

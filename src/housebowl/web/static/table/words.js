@@ -2,15 +2,7 @@
 
 /** @import {View} from "./types.js" */
 import { el } from "../site/dom.js";
-
-/** @param {string} name such as `black-orc` */
-export const titled = (name) => name.replace(/[-_]/g, " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-
-/** @param {string} words */
-export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { titled } from "../site/words.js";
 
 /** Never rounds a risk up to a certainty. @param {number} chance */
 export const percent = (chance) => `${chance > 1 - 1e-9 ? 100 : Math.min(Math.round(chance * 100), 99)}%`;
@@ -49,12 +41,6 @@ export function named(text, view) {
     }
     return Object.hasOwn(view.teams, word) ? el("b", { class: "name", "data-team": word }, titled(word)) : word;
   });
-}
-
-/** @param {string} rule an id such as C30, or nothing */
-export function ruleLink(rule) {
-  const link = { class: "rule", href: `/rules/id/${encodeURIComponent(rule)}`, target: "_blank", title: `Read rule ${rule}` };
-  return rule ? el("a", link, rule) : null;
 }
 
 /** For a roll whose rule has no known id. @param {string} name @param {View} view */
