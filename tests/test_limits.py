@@ -179,3 +179,9 @@ def test_running_out_of_memory_is_told_plainly(cli, monkeypatch):  # noqa: F811
     monkeypatch.setattr(files, "read_text", exhausted)
     run = cli("replay", "ours.log")
     assert (run.status, "not enough memory" in run.err) == (1, True)
+
+
+def test_too_many_teams_are_refused_before_any_is_entered(cli, monkeypatch):  # noqa: F811
+    monkeypatch.delattr("housebowl.league.office.enter")
+    run = cli("league", "new", "Horde", "--data", "data", "--teams", ",".join(["orc"] * 2001))
+    assert (run.status, "the number of teams cannot be 2,001" in run.err) == (1, True)

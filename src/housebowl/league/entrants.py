@@ -129,9 +129,13 @@ def _first_chapter(league: League, team: int, joining: Entrant) -> Chapter:
     return work.written(waiting=False)
 
 
+def check_room(teams: int) -> None:
+    within(teams, 0, _MOST_TEAMS, "the number of teams")
+
+
 def enter(draft: Draft, joining: Entrant, may_be_developed: bool, division: str = "A") -> Member:
     league = draft.league
-    within(len(league.teams) + 1, 1, _MOST_TEAMS, "the number of teams")
+    check_room(len(league.teams) + 1)
     name = _name(league, joining)
     _check(league, joining, name, may_be_developed)
     if joining.bot and joining.bot not in BOTS:

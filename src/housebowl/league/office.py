@@ -10,7 +10,7 @@ from housebowl.league import hosting
 from housebowl.league.archive import read_archive
 from housebowl.league.desk import COMMISSIONER, INVITED, READER, Desk
 from housebowl.league.draft import Draft
-from housebowl.league.entrants import Entrant, enter
+from housebowl.league.entrants import Entrant, check_room, enter
 from housebowl.league.errors import LeagueError, NotFoundError, line_of_text
 from housebowl.league.journal import Heading, Journal
 from housebowl.league.seasons import start as start_season
@@ -47,6 +47,7 @@ class Leagues:
     ) -> Desk:
         """With `start`, the first season is drawn too, or else nothing is kept."""
         checked = read_settings(write_settings(settings))
+        check_room(len(entrants))
 
         def found(draft: Draft, _: Connection) -> str:
             draft.add(settings=checked)
