@@ -16,6 +16,7 @@ SAMPLES = Path(__file__).parent / "samples"
 XML, JSON, SHEET = ((SAMPLES / name).read_text("utf-8") for name in ("fumbbl.xml", "botbowl.json", "sheet.csv"))
 LRB6 = Settings().rules
 TOP = "Roster,Orc\nRe-rolls,2\nTreasury,0\n"
+TITLED = 'Line {}: "Mud & Glory" stands above the header, so it is taken for the team\'s name.'
 
 
 def read(data, rules=LRB6, **given):
@@ -43,7 +44,7 @@ def saved_with(separator):
 def test_each_format_gives_the_whole_team(text, kind):
     imported = read(text.encode())
     team, sheet = imported.entrant, imported.entrant.sheet
-    assert (imported.format, imported.notes) == (kind, ())
+    assert (imported.format, imported.notes) == (kind, (TITLED.format(1),) if kind == "CSV" else ())
     assert (team.name, team.coach, sheet.roster.name) == ("Mud & Glory", "Zoë", "orc")
     assert (sheet.rerolls, sheet.treasury) == (2, 50_000)
     assert sheet.staff == {"fans": 4, "apothecary": 1, "assistant-coaches": 1}
@@ -93,7 +94,35 @@ SAME_SHEET = {
 
 @pytest.mark.parametrize("change", SAME_SHEET)
 def test_a_spreadsheet_reads_alike_however_it_is_saved(change):
-    assert read(SAME_SHEET[change]) == read(SHEET)
+    imported = read(SAME_SHEET[change])
+    assert imported.entrant == read(SHEET).entrant
+    assert imported.notes == (TITLED.format(2 if change in ("a separator line", "a chat's fence") else 1),)
+
+
+@pytest.mark.parametrize("comment", ["# Exported: 2026-03-01", "#Saved on Monday, by Zoë", "// Orcs", ",# Humans"])
+def test_a_comment_row_is_no_title(comment):
+    unread = f'Line 1: "{comment.lstrip(",")}" is not read.'
+    titled = read(f"{comment}\n{SHEET}")
+    assert (titled.entrant, titled.notes) == (read(SHEET).entrant, (unread, TITLED.format(2)))
+    bare = read(f"{comment}\n{TOP}Position\nLineman\n")
+    assert (bare.entrant.name, bare.notes) == ("", (unread,))
+
+
+def test_a_title_is_told_only_if_it_is_used():
+    assert read(SHEET, name="Ours").notes == ()
+    imported = read("#1 Crew\nOrcs\nRe-rolls,2\nTreasury,0\nPosition\nLineman\n")
+    assert imported.notes == (
+        'Line 1: "#1 Crew" stands above the header, so it is taken for the team\'s name.',
+        'Line 2: "Orcs" stands above the header, so it is taken for the team\'s roster.',
+    )
+
+
+def test_n_is_a_niggling_injury_in_a_list_and_is_queried_by_itself():
+    listed, notes = one('Lineman,"M, N, N"', "Position,Injuries")
+    assert (listed.niggling, notes) == (2, "")
+    alone, notes = one("Lineman,N", "Position,Injuries")
+    assert (alone.niggling, "an N by itself is read as no injury" in notes) == (0, True)
+    assert one("Lineman,N/A", "Position,Injuries") == (alone, "")
 
 
 @pytest.mark.parametrize("gold", ["50000", '"50,000"', "50.000", "50\u202f000 gp", "50K", "50", "50000.00", "5E+04"])

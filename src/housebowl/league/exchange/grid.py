@@ -11,6 +11,7 @@ from housebowl.league.exchange.headings import Headings
 from housebowl.league.exchange.written import tidy
 
 _SEPARATORS = ",;\t|"
+_COMMENT = re.compile(r"#(?![0-9])|//")
 _LONGEST_ROW = 2000
 _MOST_LINES = 5000
 
@@ -23,6 +24,10 @@ class Row:
     @property
     def place(self) -> str:
         return f"line {self.line}"
+
+    @property
+    def is_comment(self) -> bool:
+        return bool(_COMMENT.match(next(filter(None, self.cells), "")))
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""

@@ -24,7 +24,7 @@ _TOML = re.compile(r"^[ \t]*(?:\[\[? *players? *\]|(?:roster|players) *= *[\"'\[
 
 @dataclass(frozen=True)
 class Imported:
-    """`notes` are sentences on all that was left out, or read as something else."""
+    """`notes` are sentences on all that was left out, guessed, or read as something else."""
 
     entrant: Entrant
     format: str
@@ -78,6 +78,9 @@ def import_team(
     kind, team = _written(rules, text, findings)
     given = {"roster": roster, "name": name, "coach": coach}
     team.facts |= {fact: Said(f"the {fact} given", said) for fact, said in given.items() if said}
+    for fact, said in team.facts.items():
+        if not said.labelled:
+            findings.note(said.place, f'"{said.text}" stands above the header, so it is taken for the team\'s {fact}')
     joining = entrant_of(rules, team, findings)
     findings.settle()
     return Imported(replace(joining, bot=bot), kind, tuple(dict.fromkeys(findings.notes)))

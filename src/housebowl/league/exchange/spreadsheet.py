@@ -17,8 +17,10 @@ _LONGEST_TITLE = 60
 
 
 def _items(cells: list[str]) -> list[str]:
-    items = (item.strip(" .") for cell in cells for item in re.split(r"[,;|/\u2022](?![^()]*\))", cell))
-    return [item for item in items if not is_nothing(item)]
+    """A cell that has only N says no. In a list, as in `M, N`, it is a niggling injury."""
+    listed = (cell for cell in cells if not is_nothing(cell.strip(" .")))
+    items = (item.strip(" .") for cell in listed for item in re.split(r"[,;|/\u2022](?![^()]*\))", cell))
+    return [item for item in items if item.casefold() == "n" or not is_nothing(item)]
 
 
 class _Table:
@@ -74,6 +76,8 @@ class _Table:
         for index in self.unknown:
             if not is_nothing(row.cell(index)):
                 self.unread[self.header.cell(index) or f"column {index + 1}"] = None
+        if "n" in map(str.casefold, self.cells(row, "injuries")):
+            self.findings.note(self.header.place, "an N by itself is read as no injury; write Niggling if it is one")
         plain = ("position", "number", "name", "count", "nation", "niggling", "absent", "spp", "value")
         return WrittenPlayer(
             row.place,
@@ -107,7 +111,7 @@ def _take_titles(rules: Ruleset, team: WrittenTeam, rows: list[Row]) -> None:
         for cell in list(row.cells):
             fact = "roster" if roster_called(rules, cell) else "name"
             if fact not in team.facts and len(cell) <= _LONGEST_TITLE and any(map(str.isalpha, cell)):
-                team.facts[fact] = Said(row.place, cell)
+                team.facts[fact] = Said(row.place, cell, labelled=False)
                 row.cells.remove(cell)
 
 
@@ -127,7 +131,8 @@ def read_spreadsheet(rules: Ruleset, text: str, findings: Findings) -> WrittenTe
             others.append(row)
     # A row of bare figures is a total.
     unread = [row for row in margins.read(others) if any(read_gold(cell) is None for cell in row.cells)]
-    _take_titles(rules, team, titles)
+    comments = {row.line for row in grid.above if row.is_comment}
+    _take_titles(rules, team, [row for row in titles if row.line not in comments])
     for row in [*titles, *unread]:
         if row.cells:
             findings.note(row.place, f'"{", ".join(row.cells)}" is not read')

@@ -39,6 +39,7 @@ class WrittenPlayer:
 class Said:
     place: str
     text: str
+    labelled: bool = True  # if not, only where it stands tells what it is
 
 
 @dataclass

@@ -35,7 +35,7 @@ def _joining(visit: Visit) -> Context:
 
 
 def enter(visit: Visit) -> Response:
-    """A file that cannot be carried over whole is shown first, with what is lost."""
+    """A file that has notes is shown first, with what is guessed or lost."""
     context, form = _joining(visit), visit.form
     entrant, losses = typed_entrant(visit.league.rules, form)
     digest = hashlib.sha256(repr(losses).encode()).hexdigest()
