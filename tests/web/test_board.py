@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import housebowl
+from housebowl.web.presenting import present
 
 pytestmark = pytest.mark.browser
 
@@ -161,3 +162,15 @@ def test_an_end_zone_follows_the_team_that_sits_there(page):
     assert red.bounding_box()["x"] < rect(page, "B1")["x"]
     page.evaluate("view.teams.red.seat = 'right'; view.teams.blue.seat = 'left'; board.show(view)")
     assert red.bounding_box()["x"] > rect(page, "Y1")["x"]
+
+
+def test_a_casualty_roll_flashes_as_tens_and_units(page):
+    match = housebowl.Match.from_log(POSITION.replace("P8", "G8") + "F8#G8 (D)H8 v(11)i(10)c(38)")
+    (remark,) = (
+        each for each in present(match, None, False, 0)["remarks"] if each["name"] == "casualty" and each["dice"]
+    )
+    flash = """async (remark) => {
+        (await import("/static/table/playback.js")).flash(board, remark);
+        return document.querySelector(".hb-flash").textContent;
+    }"""
+    assert mount(page, *posed()).evaluate(flash, remark).startswith("Casualty 38")

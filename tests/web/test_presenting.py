@@ -4,6 +4,9 @@ import random
 import pytest
 
 from housebowl import HousebowlError, Match
+from housebowl.core import dice
+from housebowl.core.events import Roll
+from housebowl.match.commentary import remark_on
 from housebowl.web.presenting import Story, frames, look, present
 
 POSITION = """
@@ -208,3 +211,22 @@ def test_frames_lead_step_by_step_to_the_position():
     assert view == match.view()
     [dodge] = [remark for remark in film["remarks"] if remark["name"] == "dodge"]
     assert (dodge["rule"], dodge["dice"]["needs"], dodge["dice"]["modifiers"]) == ("C30", 3, ("+1 dodging",))
+
+
+@pytest.mark.parametrize(
+    ("kind", "faces", "shown"),
+    [
+        (dice.D6, [4], "4"),
+        (dice.TWO_D6, [3, 4], "3+4"),
+        (dice.D68, [3, 8], "38"),
+        (dice.D66, [6, 1], "61"),
+        (dice.D3, [5], "3"),
+        (dice.DIRECTION, [7], "7"),
+        (dice.die_for(11), [10], "10"),
+        (dice.Dice("2 block dice", (6, 6), "block"), [1, 5], "A!"),
+    ],
+)
+def test_a_roll_says_how_its_dice_are_read(kind, faces, shown):
+    roll = Roll("omen", kind)
+    roll.faces, roll.natural = faces, kind.total(faces)
+    assert remark_on(roll, posed("red.1 at=F8", "blue.1 at=G8")._game).dice.shown == shown

@@ -9,7 +9,7 @@ from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import CALL, Game
 from housebowl.core.names import title as name_title
 from housebowl.core.questions import FORCED, NO, WHERE, WHO, YES, YES_OR_NO
-from housebowl.notation.rolls import roll_title
+from housebowl.notation.rolls import roll_title, written
 from housebowl.rules.actions import ACTIONS
 
 # The base game's rules for its own rolls and reports, by name. A choice has its question's rule.
@@ -49,6 +49,7 @@ class Thrown:
     modifiers: tuple[str, ...]
     needs: int
     outcome: str
+    shown: str  # as they are read: `3+4` for 2D6, `38` for a D68, `2` for a D3 whose die shows 4
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _roll_text(roll: Roll) -> str:
         return f"{text} ({roll.outcome}): {', '.join(BLOCK_RESULTS[BLOCK_FACES[face]] for face in roll.faces)}."
     text += f": {roll.dice.name} shows {roll.natural}"
     if roll.dice.reading == "sum" and len(roll.faces) > 1:
-        text += f" ({'+'.join(map(str, roll.faces))})"
+        text += f" ({_shown(roll)})"
     if roll.modifiers:
         text += f", {', '.join(_modifiers(roll))}, making {roll.total}"
     if roll.needs:
@@ -175,11 +176,18 @@ def remark_on(event: Event, game: Game) -> Remark | None:
     return Remark(kind, event.name, team, text, event.player, square, _skills(event, game), _rule(event, game), dice)
 
 
+def _shown(roll: Roll) -> str:
+    if roll.dice.reading == "block":
+        return written(roll)
+    return "+".join(map(str, roll.faces)) if roll.dice.reading == "sum" else str(roll.natural)
+
+
 def _thrown(roll: Roll) -> Thrown:
-    letters = "".join(BLOCK_FACES[face] for face in roll.faces) if roll.dice.reading == "block" else ""
+    shown = _shown(roll)
+    letters = shown if roll.dice.reading == "block" else ""
     needs = roll.lowest if roll.needs else 0
-    title = roll_title(roll.name)
-    return Thrown(title, roll.dice.sides, tuple(roll.faces), letters, tuple(_modifiers(roll)), needs, roll.outcome)
+    title, modifiers = roll_title(roll.name), tuple(_modifiers(roll))
+    return Thrown(title, roll.dice.sides, tuple(roll.faces), letters, modifiers, needs, roll.outcome, shown)
 
 
 def _rule(event: Event, game: Game) -> str:

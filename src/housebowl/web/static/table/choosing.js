@@ -8,7 +8,7 @@ import { el } from "../site/dom.js";
 import { ruleLink } from "../site/words.js";
 import { FEW, foldedButtons, offerButton, offerButtons, tieButtons } from "./buttons.js";
 import { marked, throwIn } from "./forecast.js";
-import { drawDice, verdictOf } from "./log.js";
+import { drawDice, readingOf, verdictOf } from "./log.js";
 import { Picker, offersOf } from "./picker.js";
 import { named } from "./words.js";
 
@@ -70,7 +70,7 @@ export class Choosing {
     const { about_roll, dice: blockDice } = this.#question;
     const dice = about_roll && !blockDice.length && this.#table.remarks.findLast((remark) => remark.dice)?.dice;
     if (!dice) return null;
-    const verdict = el("b", { "data-verdict": verdictOf(dice) }, `Rolled ${dice.faces.join("+")}`, dice.needs > 0 && `, needs ${dice.needs}+`);
+    const verdict = el("b", { "data-verdict": verdictOf(dice) }, `Rolled ${readingOf(dice)}`, dice.needs > 0 && `, needs ${dice.needs}+`);
     return el("div", { class: "last-roll" }, drawDice(dice), el("p", {}, verdict, el("span", { class: "muted" }, dice.modifiers.join(", "))));
   }
 

@@ -16,6 +16,9 @@ const VERDICTS = { success: "good", accurate: "good", failure: "bad", fumble: "b
 /** @param {Thrown} dice @returns {string} `good`, `bad` or `plain` */
 export const verdictOf = (dice) => VERDICTS[dice.outcome] ?? "plain";
 
+/** The dice as they are read. An older archive has only their faces. @param {Thrown} dice */
+export const readingOf = ({ shown, faces }) => shown ?? faces.join(" ");
+
 /** @param {Thrown} dice */
 export function drawDice({ block_faces, faces, sides }) {
   const drawn = block_faces ? [...block_faces].map((face) => blockDieSvg(face)) : faces.map((face, at) => dieSvg(face, sides[at]));

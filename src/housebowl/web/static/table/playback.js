@@ -3,7 +3,7 @@
 /** @import {Board} from "../pitch/board.js" */
 /** @import {Frame, Remark, View} from "./types.js" */
 import { capitalised } from "../site/words.js";
-import { verdictOf } from "./log.js";
+import { readingOf, verdictOf } from "./log.js";
 
 /** In milliseconds. A coach knows what he has just ordered, so his own play is quicker. */
 const PACES = { own: { step: 75, roll: 160, news: 450 }, watched: { step: 130, roll: 480, news: 800 } };
@@ -39,8 +39,7 @@ const placesIn = (view) => [view.ball.at, ...Object.values(view.players).map((pl
 /** Floats a roll's result over its square. @param {Board} board @param {Remark} remark @returns {boolean} whether it did */
 export function flash(board, { dice, square }) {
   if (!dice || !square || dice.block_faces) return Boolean(dice?.block_faces);
-  const thrown = dice.faces.join("+");
-  board.flash(square, `${capitalised(dice.title)} ${thrown}${dice.outcome && `: ${dice.outcome}`}`, verdictOf(dice));
+  board.flash(square, `${capitalised(dice.title)} ${readingOf(dice)}${dice.outcome && `: ${dice.outcome}`}`, verdictOf(dice));
   return true;
 }
 

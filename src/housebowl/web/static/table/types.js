@@ -46,6 +46,7 @@
  * @property {string[]} modifiers
  * @property {number} needs
  * @property {string} outcome
+ * @property {string} [shown]
  *
  * @typedef {object} Remark
  * @property {string} kind
