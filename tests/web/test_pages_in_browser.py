@@ -102,6 +102,17 @@ def test_an_alliance_is_built_from_nothing_and_played_and_its_names_stay_text(pa
     expect(page.locator("#saved")).to_contain_text(MARKUP)
 
 
+def test_a_download_has_the_edit_that_was_made_while_the_server_was_away(page):
+    page.goto("/teams")
+    button(page, "From nothing").click()
+    expect(page.locator("#legality")).to_be_visible()
+    page.evaluate("() => { window.ownFetch = fetch; window.fetch = () => Promise.reject(new TypeError('away')); }")
+    page.fill("#team-name", "Late Entry")
+    expect(page.locator("#refusal")).not_to_be_empty()
+    page.evaluate("() => { window.fetch = window.ownFetch; }")
+    assert tomllib.loads(downloaded(page, "Download"))["name"] == "Late Entry"
+
+
 def test_a_log_is_stepped_scrubbed_played_and_mended(page):
     match = Match("short.toml", seed=3, files={"short.toml": 'extends = "drakkar"\nturns_per_half = 1'})
     bots = {team: make_bot("steady", 1, team) for team in ("red", "blue")}

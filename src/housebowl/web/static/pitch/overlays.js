@@ -133,9 +133,7 @@ export function drawMarkers(layout, view, { shades, badges, route, line, selecte
   /** @param {(string | null | undefined)[]} squares */
   const through = (squares) =>
     clearOfToken(
-      [...squares.filter((square, index) => square !== squares[index - 1])].flatMap((square) =>
-        layout.has(square) ? [layout.centre(square)] : [],
-      ),
+      squares.flatMap((square, index) => (layout.has(square) && square !== squares[index - 1] ? [layout.centre(square)] : [])),
     );
   /** @param {string} square @param {string} classes @param {string} words @param {number} dy */
   const label = (square, classes, words, dy) =>

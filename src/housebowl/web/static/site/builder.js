@@ -24,6 +24,8 @@ class Builder {
   #rows = new Map();
   #serial = 0;
   #checked = Promise.resolve();
+  /** Whether the team's file is older than its draft. */
+  #stale = true;
 
   /** @param {SavedTeam} team @param {Shop} shop */
   constructor(team, shop) {
@@ -59,14 +61,23 @@ class Builder {
     this.#nation.addEventListener("change", () => this.#showShop());
     byId("legality").addEventListener("click", () => byId("verdict").focus());
     byId("print").addEventListener("click", () => print());
-    byId("download").addEventListener("click", () => this.#checked.then(() => downloadTeam(this.#team)));
+    byId("download").addEventListener("click", () => this.#whenChecked(() => downloadTeam(this.#team)));
     byId("play").addEventListener("click", (event) => {
       event.preventDefault();
-      void this.#checked.then(() => location.assign(`/?team=${this.#team.id}`));
+      void this.#whenChecked(() => location.assign(`/?team=${this.#team.id}`));
     });
   }
 
+  /** Only the server can write the team's file, so a check that failed is tried again first. @param {() => void} use */
+  async #whenChecked(use) {
+    await this.#checked;
+    if (this.#stale) this.changed();
+    await this.#checked;
+    if (!this.#stale) use();
+  }
+
   changed() {
+    this.#stale = true;
     keepingFocus(() => this.#showShop());
     this.#checked = this.#check().catch(refuse);
   }
@@ -81,6 +92,7 @@ class Builder {
       /** @type {Verdict} */
       const verdict = await answer;
       Object.assign(team, { team_file: verdict.team_file, cost: verdict.cost, legal: !verdict.faults.length });
+      this.#stale = false;
       keepingFocus(() => this.#showPlayers(verdict));
       this.#showVerdict(verdict);
     }

@@ -12,7 +12,7 @@ const ask = newestOnly();
 
 /** @param {Offer[]} offers @param {(offer: Offer) => string} keyOf */
 function grouped(offers, keyOf) {
-  return [...new Set(offers.map(keyOf))].map((key) => ({ key, members: offers.filter((offer) => keyOf(offer) === key) }));
+  return [...Map.groupBy(offers, keyOf)].map(([key, members]) => ({ key, members }));
 }
 
 /** @param {string} reason @param {Offer[]} offers */
