@@ -1,4 +1,4 @@
-"""Tests and re-rolls (C7, C74-C77)."""
+"""A player's tests, such as a dodge: what one needs, rolling it, and re-rolls of it or of a block (C7, C74-C77)."""
 
 from typing import Final
 
