@@ -28,6 +28,7 @@ def _team(rules, chance, key):
     barred = [name for name, ware in rules.values.inducements.items() if not ware.limit]
     counts = {name: chance.randint(0, 1) for name in rules.values.staff if name not in barred}
     closed = [name for name, ware in rules.values.inducements.items() if not open_to(ware, roster)]
+    closed += rules.values.withdrawn
     staff = " ".join(f"{name}={count}" for name, count in counts.items() if name not in closed)
     yield f"[Team {key} roster={roster.name} rerolls={chance.randint(0, 3)} {staff}]"
     least = rules.values.team_building.least_players

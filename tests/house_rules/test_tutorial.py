@@ -51,7 +51,7 @@ def test_the_reference_has_every_key():
         value for value in vars(schema).values() if isinstance(value, type) and value.__module__ == schema.__name__
     ]
     words = set(re.findall(r"\w+", " ".join(re.findall("`([^`\n]+)`", PAGE.partition("## The keys of a file")[2]))))
-    assert set(keys_of(Values, *shapes)) - words == {"banned_skills", "skill_categories"}
+    assert set(keys_of(Values, *shapes)) - words == {"banned_skills", "skill_categories", "withdrawn"}
 
 
 def test_the_reference_has_every_step():

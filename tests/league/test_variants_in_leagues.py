@@ -238,3 +238,11 @@ def test_a_player_has_his_position_s_skills_in_another_variant(club):
     assert team_sheet(league.league, 1).players[0].skills == ("leap", "very-long-legs")
     league.desk.record_match(fixture, concede(league.match(fixture), "blue"))
     assert league.league.results[fixture].winners == (1,)
+
+
+def test_staff_stay_out_of_a_match_whose_variant_does_not_sell_them(club):
+    league = club()
+    held = league.team().staff
+    guest = team_sheet(league.league, 1, rules=Settings(variant="drakkar").rules)
+    assert held["apothecary"] == 1
+    assert guest.staff == {name: count for name, count in held.items() if name != "apothecary"}

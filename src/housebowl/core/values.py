@@ -240,3 +240,4 @@ class Values(Strict):
     niggling_bonus: int = 1  # on a player's injury rolls, for each niggling injury
     banned_skills: tuple[str, ...] = ()  # nobody with one is hired, and nobody learns one
     skill_categories: dict[str, str] = field(default_factory=dict)  # skills that are learned from another category
+    withdrawn: tuple[str, ...] = ()  # staff and inducements that an earlier file sold, and a later one has removed

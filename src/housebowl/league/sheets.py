@@ -53,9 +53,10 @@ def player_sheet(rules: Ruleset, roster: Roster, player: Player) -> PlayerSheet:
 
 
 def sheet_of(rules: Ruleset, roster: Roster, club: Club, players: Iterable[Player]) -> TeamSheet:
-    """A trophy's re-roll is counted with the rest (L35)."""
+    """A trophy's re-roll is counted with the rest (L35). Staff that these rules do not have stay at home."""
     sheets = tuple(player_sheet(rules, roster, player) for player in players)
-    staff = {name: count for name, count in club.staff.items() if count and name in rules.values.staff}
+    allowed = rules.values.staff.keys() - rules.values.withdrawn
+    staff = {name: count for name, count in club.staff.items() if count and name in allowed}
     return TeamSheet("", "", sheets, roster=roster, rerolls=club.rerolls + len(club.trophies), staff=staff)
 
 

@@ -1,4 +1,4 @@
-"""How many of each inducement a team may bring to a match (L9, L11)."""
+"""What staff and inducements a team may bring to a match, and how many (L2, L9, L11)."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from housebowl.teams.value import own_staff
 
 
 class Excess(NamedTuple):
-    """The breach's `key` is the inducement's name, or else its `player` is the star who is one too many."""
+    """The breach's `key` names the staff or inducement, or else its `player` is the star who is one too many."""
 
     breach: Breach
     barred: bool = False  # whether the variant allows no team any
@@ -44,6 +44,13 @@ def _wares(rules: Ruleset, team: TeamSheet) -> Iterator[Excess]:
         yield Excess(Breach(rule_id(rules, "L9", name), message, name))
 
 
+def _withdrawn(rules: Ruleset, team: TeamSheet) -> Iterator[Excess]:
+    for name, count in own_staff(rules, team).items():
+        if count and name in rules.values.withdrawn:
+            message = f"{rules.name} has no {name}; leave it out"
+            yield Excess(Breach(rule_id(rules, "L2", name), message, name), barred=True)
+
+
 def _partners(rules: Ruleset) -> set[Position | None]:
     """The stars who come with another, and are not counted."""
     return {each.position for roster in rosters(rules).values() for star in roster.stars for each in star.players[1:]}
@@ -68,4 +75,4 @@ def _stars(rules: Ruleset, team: TeamSheet) -> Iterator[Excess]:
 
 
 def excesses(rules: Ruleset, team: TeamSheet) -> list[Excess]:
-    return [*_wares(rules, team), *_stars(rules, team)]
+    return [*_wares(rules, team), *_withdrawn(rules, team), *_stars(rules, team)]

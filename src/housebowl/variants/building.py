@@ -48,6 +48,9 @@ class _Builder:
         data = {"banned_skills": self.book.banned, "skill_categories": self.book.categories} | data
         for key in self.plain.keys() & {"banned_skills", "skill_categories"}:
             self.report((key,), "there is no such key", "use ban or category under [skills]")
+        if "withdrawn" in data:
+            self.report(("withdrawn",), "there is no such key", 'list it in remove, as in "inducements.wizard"')
+        data["withdrawn"] = self.variant.withdrawn()
         others = keys_of(Heading, Changes, Ground)
         return checked(Values, data, self.report, inherited=self.variant.inherited, other_keys=others)
 

@@ -55,6 +55,13 @@ def _holds(data: object, key: Place) -> int:
     return len(key)
 
 
+def _on_sale(data: Mapping[str, Any]) -> set[str]:
+    """The names of the staff and the inducements, in data that has not been checked yet."""
+    building = data.get("team_building")
+    tables = (data.get("inducements"), building.get("staff") if isinstance(building, dict) else None)
+    return {name for table in tables if isinstance(table, dict) for name in table}
+
+
 class Variant:
     """The parts of a variant, laid in order for the options that are asked for."""
 
@@ -74,6 +81,7 @@ class Variant:
         self.new_options: dict[str, Layer] = {}  # those that a user's file declares
         self.restated: set[str] = set()  # the options that a later layer has changed
         self.layers: list[tuple[Layer, dict[str, Any]]] = []
+        self._ever_on_sale: set[str] = set()
         self._asked = asked
         self._offered = offered  # the options as the last part leaves them, if an earlier laying has shown that
         packages: tuple[str, ...] = ()
@@ -82,6 +90,9 @@ class Variant:
             self._lay(Layer(part.source, part.name, packages), part.body, (part.source.file,))
         self.decided = self.book.check_steps()
         self.options = {name: entry for name, entry in self.options.items() if self.book.plays(entry.rule)}
+
+    def withdrawn(self) -> list[str]:
+        return sorted(self._ever_on_sale - _on_sale(self.data))
 
     def giver(self, key: Place) -> int:
         """The index of the last layer that gave a key, or -1."""
@@ -120,6 +131,7 @@ class Variant:
         self.book.change_skills(changes.skills, layer)
         values = {key: value for key, value in data.items() if key not in (*_CHANGE_KEYS, *HEADING_KEYS)}
         self.data = merged(self.data, values | {"settings": changes.settings})
+        self._ever_on_sale |= _on_sale(values)
         if all(each.source.package for each, _ in self.layers):
             self.inherited = self.data
         for name, table in changes.tables.items():
