@@ -201,7 +201,7 @@ def test_frames_lead_step_by_step_to_the_position():
     told = len(present(match, "red", True, 0, story)["remarks"])
     match.order("F8 E8 D8 C8")
     assert story.frames(told) == []
-    story.follow(match._sheet, match._game)
+    story.follow(match)
     moves = [frame["changes"].get("players", {}).get("red.1", {}).get("at") for frame in story.frames(told)]
     assert list(filter(None, moves)) == ["E8", "D8", "C8"]
 

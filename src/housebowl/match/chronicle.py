@@ -10,14 +10,19 @@ from housebowl.notation.writer import write_log
 from housebowl.rules.opening import new_game
 
 
+def follower(rules: Ruleset, sheet: MatchSheet, events: list[Event]) -> Game:
+    """A game to be fed a match's record, which adds its events to the list. It takes no default by itself."""
+    game = new_game(rules, sheet)
+    game.tier = FORCED
+    game.events = events
+    game.start()
+    return game
+
+
 class Chronicle:
     def __init__(self, rules: Ruleset, sheet: MatchSheet) -> None:
-        self._game = new_game(rules, sheet)
-        # It takes no default by itself: every input comes from the match's record.
-        self._game.tier = FORCED
         self._events: list[Event] = []
-        self._game.events = self._events
-        self._game.start()
+        self._game = follower(rules, sheet, self._events)
 
     def catch_up(self, game: Game) -> None:
         inputs = game.record.since(self._game.record.length())

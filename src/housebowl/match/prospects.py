@@ -8,8 +8,10 @@ from housebowl.core.dice import D6
 from housebowl.core.game import Game
 from housebowl.core.moments import Block, Support, Throw
 from housebowl.core.players import Player
+from housebowl.core.questions import FORCED, NO
 from housebowl.paths.survey import private_copy
 from housebowl.rules.assists import support_for
+from housebowl.rules.blocks import DIE
 from housebowl.rules.passing import BALL, aim, announce, interception_test, may_intercept, pass_test
 
 
@@ -161,3 +163,11 @@ class Throws:
         }
         needs = pass_test(game, throw).lowest
         return ThrowProspect(throw.band, self.reach(name), needs, throw.wild or throw.lobbed, interceptors)
+
+
+def picker(game: Game) -> str | None:
+    """Who would pick among the block dice, if they were not re-rolled."""
+    trial = game.copy()
+    trial.dice, trial.tier = None, FORCED
+    trial.choose(NO)
+    return trial.question.team if trial.question and trial.question.topic is DIE else None

@@ -42,3 +42,22 @@ def revive(header: str, inputs: Sequence[Input], dice: DiceSource | None) -> Mat
         game.record.add(item)
     game.start()
     return Match._at(read.sheet, game)
+
+
+def inputs_of(match: Match, start: int = 0) -> list[Input]:
+    """Its record, from the `start`th input on."""
+    return match._game.record.since(start)
+
+
+def input_count(match: Match) -> int:
+    return match._game.record.length()
+
+
+def catch_up(match: Match, inputs: list[Input]) -> bool:
+    """Plays on to the end of a longer record. False, with nothing played, if that has gone another way."""
+    own = inputs_of(match)
+    if inputs[: len(own)] != own:
+        return False
+    if len(inputs) > len(own):
+        match._game.feed(inputs[len(own) :])
+    return True

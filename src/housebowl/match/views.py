@@ -82,11 +82,16 @@ def _feature(game: Game, feature: Feature) -> dict[str, Any]:
     return {"at": game.board.names[feature.square], **shown}
 
 
-def _play(game: Game) -> dict[str, Any]:
+def turn(game: Game) -> dict[str, Any]:
+    """The turn that is being played or, between two, the one to come."""
     team = game.active
+    return {"team": team.key, "half": game.half, "number": team.turn + (not game.in_turn and not game.over)}
+
+
+def _play(game: Game) -> dict[str, Any]:
     return {
         "weather": game.weather,
-        "turn": {"team": team.key, "half": game.half, "number": team.turn + (not game.in_turn and not game.over)},
+        "turn": turn(game),
         "special_turn": game.special_turn or None,
         "action": _action(game),
         "ball": {"at": _square(game, game.ball), "held_by": game.carrier.id if game.carrier else None},

@@ -16,6 +16,7 @@ from housebowl.rules.turns import nobody_has_acted
 PENALTY: Final = Topic(
     "penalty", "Illegal procedure: what is the penalty?", "C28", {"turn": "End the turn", "reroll": "Forfeit a re-roll"}
 )
+TIME_OUT: Final = "time-out"
 
 
 def _unknown_team(game: Game, rule: str, key: str) -> RefusedError | None:
@@ -65,10 +66,10 @@ class Conceding(Rule):
 class TurnDiscipline(Rule):
     name = "turn-discipline"
     summary = "At a real table, coaches may call a turn that overruns, or a turn marker left unmoved."
-    calls = ("time-out", "illegal-procedure", "false-call")
+    calls = (TIME_OUT, "illegal-procedure", "false-call")
 
     def refuse_call(self, game: Game, call: str, argument: str) -> RefusedError | None:
-        rule = "C21" if call == "time-out" else "C28"
+        rule = "C21" if call == TIME_OUT else "C28"
         if not game.in_turn:
             return RefusedError(rule, f"@{call} can be called only during a turn")
         if call != "false-call":
@@ -84,7 +85,7 @@ class TurnDiscipline(Rule):
         return _unknown_team(game, rule, argument)
 
     def perform_call(self, game: Game, call: str, argument: str) -> None:
-        if call == "time-out":
+        if call == TIME_OUT:
             _cut_turn_short(game, "out of time")
         elif call == "false-call":
             self.punish_false_call(game, game.team(argument))

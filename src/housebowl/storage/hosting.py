@@ -10,7 +10,7 @@ from sqlalchemy import Connection, insert
 from housebowl.core.sheets import TeamSheet
 from housebowl.match import keyed_dice
 from housebowl.match.match import Match
-from housebowl.match.revival import header_for, revive
+from housebowl.match.revival import header_for, inputs_of, revive
 from housebowl.storage import tables
 from housebowl.storage.matches import Link, add_inputs
 from housebowl.storage.progress import Coach, Progress, standing_of
@@ -64,7 +64,7 @@ def host_match(
     connection.execute(insert(tables.matches), {"id": match_id, **row})
     row = {"step": progress.step, "progress": progress.model_dump_json(), "due": progress.due}
     connection.execute(insert(tables.match_progress), {"match_id": match_id, **row})
-    if inputs := match._game.record.since(0):
+    if inputs := inputs_of(match):
         add_inputs(connection, match_id, 0, inputs)
 
     def link(teams: list[str], host: bool = False) -> str:

@@ -4,6 +4,7 @@ import zlib
 
 from pydantic import BaseModel, ConfigDict
 
+from housebowl.match import views
 from housebowl.match.match import Match
 
 
@@ -66,11 +67,10 @@ class Progress(_Value):
 
 def standing_of(match: Match) -> Standing:
     game, question = match._game, match.question
-    active = game.active
     asked = None if question is None else question.team
     score = {team.key: team.score for team in game.teams}
     players = [(player.square, player.state.value) for player in game.players]
-    position = (game.record.length(), asked, score, game.ball, game.half, active.turn, players)
+    position = (game.record.length(), asked, score, game.ball, game.half, game.active.turn, players)
     sheets = {team.key: team.sheet for team in game.teams}
     return Standing(
         variant=game.rules.name,
@@ -79,7 +79,7 @@ def standing_of(match: Match) -> Standing:
             for key, own in sheets.items()
         },
         score=score,
-        turn=Turn(team=active.key, half=game.half, number=active.turn + (not game.in_turn and not game.over)),
+        turn=Turn(**views.turn(game)),
         over=match.over,
         winners=match.winners,
         asked=asked,

@@ -1,10 +1,9 @@
 """Keeps what shows a match without the referee, for the day when a rule that it was played under has changed."""
 
 import gzip
-from dataclasses import replace
 
 from housebowl.core.record import Input
-from housebowl.match.keyed_dice import key_tag
+from housebowl.match.hosted import log_with_key
 from housebowl.match.match import Match
 from housebowl.match.revival import revive
 from housebowl.storage.matches import Archive, Stored
@@ -14,10 +13,7 @@ from housebowl.web.refusals import as_json
 
 def log_of(match: Match, viewer: str | None, dice_key: str) -> str:
     """The log as a seat may see it. Once the match is over it is whole, and has the key to its dice."""
-    if not match.over:
-        return match.log(viewer, spectator=True)
-    sheet = replace(match._sheet, other_tags=(*match._sheet.other_tags, key_tag(dice_key)))
-    return match._caught_up().log(sheet, [])
+    return log_with_key(match, dice_key) if match.over else match.log(viewer, spectator=True)
 
 
 def _packed(data: object) -> bytes:

@@ -1,20 +1,18 @@
 """The turn clock. In each turn, and each break between turns, every coach has the same time for his answers."""
 
-from housebowl.core.errors import HousebowlError
+from housebowl.match.hosted import period
 from housebowl.match.match import Match
 from housebowl.storage.progress import Clock, Progress
 
 # Who answers for a coach whose time has run out, where the rules have no way to end his turn.
 STAND_IN = "steady"
-_TIME_OUT = "time-out"
 
 
 def wound(before: Progress, after: Progress, match: Match, seconds: int | None, now: float) -> Clock:
     """Stops the clock of the coach who was asked, and starts that of the one who is. It waits for all to join."""
     if seconds is None or not all(coach.joined for coach in after.coaches.values()):
         return Clock()
-    game = match._game
-    turn = f"{game.half} {game.active.key} {game.active.turn} {game.in_turn} {game.special_turn}"
+    turn = period(match)
     left = dict(before.clock.left) if turn == before.clock.turn else {}
     if turn == before.clock.turn and before.clock.deadline is not None and before.standing.asked is not None:
         left[before.standing.asked] = max(before.clock.deadline - now, 0)
@@ -22,15 +20,3 @@ def wound(before: Progress, after: Progress, match: Match, seconds: int | None, 
     return Clock(
         turn=turn, left=left, deadline=None if asked is None or after.bot_asked else now + left.get(asked, seconds)
     )
-
-
-def call_time(match: Match, team: str) -> bool:
-    """Ends a team's turn, if it is his and the rules allow it now (C21)."""
-    game = match._game
-    if _TIME_OUT not in game.rules.calls or game.mid_play or not game.in_turn or game.active.key != team:
-        return False
-    try:
-        match.order(f"@{_TIME_OUT}", team)
-    except HousebowlError:
-        return False
-    return True

@@ -6,15 +6,8 @@ A refusal must never depend on a die or a secret: the coach would learn it, and 
 from collections.abc import Sequence
 
 from housebowl.core.errors import RefusedError
+from housebowl.match.hosted import has_shown, refuse_table_calls
 from housebowl.match.match import Match
-from housebowl.notation.answers import CONCEDE
-from housebowl.notation.lines import parse_play, split_lines
-
-
-def has_shown(before: Match, after: Match) -> bool:
-    """Whether a die has been rolled, or a secret turned, since a copy was taken."""
-    old, new = before._game, after._game
-    return new.record.dice() > old.record.dice() or not set(old.secrets_from("")) <= set(new.secrets_from(""))
 
 
 def answer_all(match: Match, team: str, options: Sequence[str]) -> None:
@@ -33,16 +26,6 @@ def answer_all(match: Match, team: str, options: Sequence[str]) -> None:
 
 
 def give_order(match: Match, team: str, text: str) -> None:
-    """The referee refuses dice, and words for another team. Calls on another coach are for a real table."""
-    game = match._game
-    for line in split_lines(text):
-        if line.starts_with("[") or line.starts_with("="):
-            break
-        for atom in parse_play(line, game.board, []).atoms:
-            if any(atom.is_event(call) for call in game.rules.calls if call != CONCEDE):
-                raise RefusedError("", f"{atom.word} is for a real table; here the server keeps the turns and the time")
+    """The referee refuses dice, and words for another team."""
+    refuse_table_calls(match, text)
     match.order(text, team)
-
-
-def concede(match: Match, team: str) -> None:
-    match.order(f"@{CONCEDE}:{team}", team)

@@ -13,13 +13,14 @@ from sqlalchemy import Connection
 from housebowl.bots import BOTS
 from housebowl.core.errors import HousebowlError, RefusedError, suggestion
 from housebowl.core.record import Input
+from housebowl.match import hosted
 from housebowl.match.keyed_dice import KeyedDice
 from housebowl.match.match import Match
-from housebowl.match.revival import revive
+from housebowl.match.revival import input_count, inputs_of, revive
 from housebowl.storage import Database, StorageError, matches
 from housebowl.storage.matches import Archive, Link, Stored
 from housebowl.storage.progress import Progress, standing_of
-from housebowl.web import clock, limits, moves, presenting
+from housebowl.web import clock, limits, presenting
 from housebowl.web.archives import log_of
 from housebowl.web.refusals import logger
 from housebowl.web.writer import Work, Writer
@@ -64,7 +65,7 @@ class Room:
         try:
             match = _replayed(stored, inputs)
             if standing_of(match).checksum == progress.standing.checksum and not match._game.record.unread():
-                room.story.follow(match._sheet, match._game)
+                room.story.follow(match)
                 room.match = match
                 return room
         except Exception as error:
@@ -122,7 +123,7 @@ class Room:
     async def concede(self, link: Link, team: str) -> None:
         async with self.lock:
             self._check(link, team=team)
-            await self.advance(self._tried(moves.concede, team))
+            await self.advance(self._tried(hosted.concede, team))
 
     async def undo(self, link: Link, step: int) -> None:
         async with self.lock:
@@ -132,7 +133,7 @@ class Room:
             *rest, (_, position) = self.progress.undo
             match = self.earlier.pop(position, None)
             if match is None:
-                inputs = self.playable()._game.record.since(0)[:position]
+                inputs = inputs_of(self.playable())[:position]
                 match = await asyncio.to_thread(_replayed, self.stored, inputs)
             changes = {"standing": standing_of(match), "undo": tuple(rest)}
             await self._commit(match, changes, lambda into: matches.drop_inputs(into, self.stored.id, position))
@@ -145,8 +146,7 @@ class Room:
                 raise RefusedError("", f"there is no bot {bot}; {suggestion(bot, BOTS)}")
             match, coaches = self.playable(), self.progress.coaches
             await self._commit(match, {"coaches": coaches | {team: coaches[team].model_copy(update={"bot": bot})}})
-            if match._standing is not None and match._standing.team == team:
-                match._standing = None  # The bot is not bound by the rest of his order.
+            hosted.drop_standing_order(match, team)  # The bot is not bound by the rest of his order.
 
     async def welcome(self, link: Link) -> None:
         """Notes that a link has been opened. That is no step, so it makes nobody's answer stale."""
@@ -161,9 +161,9 @@ class Room:
         async with self.lock:
             match = self.playable()
             own = match.copy()  # for the thread
-            own._chronicle = match._chronicle
+            hosted.pass_chronicle(match, own)
             text = await asyncio.to_thread(log_of, own, viewer, self.stored.dice_key)
-            match._chronicle = own._chronicle
+            hosted.pass_chronicle(own, match)
             return text
 
     # Changes
@@ -184,26 +184,25 @@ class Room:
         match = self.playable()
         passed_on = trial.question is None or trial.question.team != team
         # Taking back an answer must not win a coach a fresh clock.
-        if trial.over or moves.has_shown(match, trial) or (passed_on and self.stored.turn_seconds):
+        if trial.over or hosted.has_shown(match, trial) or (passed_on and self.stored.turn_seconds):
             return ()
         own = tuple(entry for entry in self.progress.undo if entry[0] in link.teams)
-        position = match._game.record.length()
-        return own if trial._game.record.length() == position else (*own, (team, position))[-_MOST_UNDOS:]
+        position = input_count(match)
+        return own if input_count(trial) == position else (*own, (team, position))[-_MOST_UNDOS:]
 
     async def advance(self, trial: Match, undo: tuple[tuple[str, int], ...] = ()) -> None:
         """Commits a copy that has been played on. The caller holds the lock."""
         match = self.playable()
-        position = match._game.record.length()
+        position = input_count(match)
         if position > limits.INPUTS_A_MATCH:
             raise HTTPException(409, f"a match may have at most {limits.INPUTS_A_MATCH:,} dice and answers")
-        inputs = trial._game.record.since(position)
+        inputs = inputs_of(trial, position)
 
         def add(connection: Connection) -> None:
             matches.add_inputs(connection, self.stored.id, position, inputs)
 
         await self._commit(trial, {"standing": standing_of(trial), "undo": undo}, add if inputs else None)
-        # The log's second game goes on with the match, rather than start again.
-        trial._chronicle, match._chronicle = match._chronicle, None
+        hosted.pass_chronicle(match, trial)
         self.match = trial
         self.earlier[position] = match
         self.earlier = {start: self.earlier[start] for _, start in undo[-_QUICK_UNDOS:] if start in self.earlier}

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from housebowl.core.errors import RunawayError
+from housebowl.match import hosted
 from housebowl.match.match import Match
+from housebowl.match.revival import inputs_of
 from housebowl.storage import RemovedError, StorageError, matches
 from housebowl.storage.hosting import OnFinished
 from housebowl.web import clock
@@ -67,7 +69,7 @@ class Steward:
             await self._answer(room, trial, bot)
             while trial.question is not None and trial.question.team == team and time.monotonic() < until:
                 await self._answer(room, trial, bot)
-        elif not clock.call_time(trial, team):
+        elif not hosted.call_time(trial, team):
             await self._answer(room, trial, clock.STAND_IN, once=True)
         async with room.lock:
             if room.progress.step == progress.step:
@@ -75,16 +77,16 @@ class Steward:
 
     async def _answer(self, room: Room, trial: Match, bot: str, once: bool = False) -> None:
         stored = room.stored
-        inputs = trial._game.record.since(0)
+        inputs = inputs_of(trial)
         # The rest of a person's order goes on after one answer, and the worker does not know it.
-        only_one = once or trial._standing is not None
+        only_one = once or hosted.has_standing_order(trial)
         options = await self._workers.run(bot, stored.id, think, stored.id, stored.header, inputs, bot, only_one)
         for option in options:
             trial.answer(option)
 
     async def _wind_up(self, room: Room, match: Match) -> None:
         stored = room.stored
-        archive = await self._workers.run(_ARCHIVIST, stored.id, archive_from, stored, match._game.record.since(0))
+        archive = await self._workers.run(_ARCHIVIST, stored.id, archive_from, stored, inputs_of(match))
         own = match.copy()  # for the writer's thread
 
         def file(connection: Connection) -> None:

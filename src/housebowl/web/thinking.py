@@ -7,7 +7,7 @@ from collections import OrderedDict
 
 from housebowl.bots import Bot, make_bot
 from housebowl.core.record import Input
-from housebowl.match.revival import revive
+from housebowl.match.revival import catch_up, revive
 
 _MOST_MIRRORS = 256
 _SPELL = 0.1  # seconds, after which other matches have their turn
@@ -19,16 +19,6 @@ class _Mirror:
     def __init__(self, header: str, inputs: list[Input]) -> None:
         self.match = revive(header, inputs, None)
         self.bots: dict[tuple[str, str], Bot] = {}
-
-    def follows(self, inputs: list[Input]) -> bool:
-        """Catches up. False if the server's match has gone another way."""
-        game = self.match._game
-        own = game.record.since(0)
-        if inputs[: len(own)] != own:
-            return False
-        if len(inputs) > len(own):
-            game.feed(inputs[len(own) :])
-        return True
 
     def choose(self, name: str, team: str) -> str:
         if (name, team) not in self.bots:
@@ -55,7 +45,7 @@ def _sound_choice(mirror: _Mirror, name: str, team: str) -> str:
 def think(match_id: str, header: str, inputs: list[Input], name: str, only_one: bool) -> list[str]:
     """A bot's answers for the team that is asked, up to the next die or another team's question."""
     mirror = _mirrors.pop(match_id, None)
-    if mirror is None or not mirror.follows(inputs):
+    if mirror is None or not catch_up(mirror.match, inputs):
         mirror = _Mirror(header, inputs)
     game = mirror.match._game
     assert game.question is not None

@@ -5,7 +5,7 @@ from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Assist, Support
 from housebowl.core.players import Player, Team
-from housebowl.rules.calls import TurnDiscipline
+from housebowl.rules.calls import TIME_OUT, TurnDiscipline
 from housebowl.rules.rerolls import gain_reroll
 
 
@@ -35,7 +35,7 @@ class RerollsForTheOthers(TurnDiscipline):
     summary = "An illegal procedure, or a false call of one, gives each other coach a team re-roll."
 
     def refuse_call(self, game: Game, call: str, argument: str) -> RefusedError | None:
-        if call != "time-out" and not game.rules.options["illegal_procedure"]:
+        if call != TIME_OUT and not game.rules.options["illegal_procedure"]:
             return RefusedError("D15", "the referee moves the turn markers; to call this, set illegal_procedure=true")
         return super().refuse_call(game, call, argument)
 

@@ -3,25 +3,17 @@
 from housebowl.core.board import NOWHERE
 from housebowl.core.dice import BLOCK_RESULTS
 from housebowl.core.game import Game
-from housebowl.core.questions import FORCED, NO, Question
+from housebowl.core.questions import Question
 from housebowl.match import views
 from housebowl.match.match import Match
+from housebowl.match.prospects import picker
 from housebowl.rules.actions import ACTIONS, STEP
-from housebowl.rules.blocks import DIE
 from housebowl.rules.rerolls import REROLL
 from housebowl.rules.turns import ACTION
 from housebowl.web.presenting.story import Json, Story
 
 # Remarks that a browser has are sent again this far back, since a re-roll or an undo may have changed them.
 _RETOLD = 24
-
-
-def _picker(game: Game) -> str | None:
-    """Who would pick among the block dice, if they were not re-rolled."""
-    trial = game.copy()
-    trial.dice, trial.tier = None, FORCED
-    trial.choose(NO)
-    return trial.question.team if trial.question and trial.question.topic is DIE else None
 
 
 def _question(game: Game, question: Question) -> Json:
@@ -38,7 +30,7 @@ def _question(game: Game, question: Question) -> Json:
         "square": None if question.square == NOWHERE else names[question.square],
         "towards": None if question.towards == NOWHERE else names[question.towards],
         "dice": [{"face": face, "title": BLOCK_RESULTS[face]} for face in question.faces],
-        "picker": _picker(game) if topic is REROLL and question.faces else None,
+        "picker": picker(game) if topic is REROLL and question.faces else None,
         "about_roll": topic is REROLL,
         "actions": ACTIONS if topic in (ACTION, STEP) else None,
         "options": list(question.options),
@@ -70,7 +62,7 @@ def present(
     """
     game, question = match._game, match.question
     story = Story() if story is None else story
-    story.follow(match._sheet, game)
+    story.follow(match)
     start = max(min(len(story), len(story) if since is None else since) - _RETOLD, 0)
     return {
         "pitch": match.pitch() if since == 0 else None,
@@ -88,7 +80,7 @@ def frames(match: Match) -> Json:
     """Every position of a match, as a spectator sees it. The first frame's `changes` are a whole view."""
     game = match._game
     story = Story(lambda follower: views.position(follower, None), filmed=None)
-    story.follow(match._sheet, game)
+    story.follow(match)
     return {
         "pitch": match.pitch(),
         "skills": _skills(game),

@@ -7,12 +7,12 @@ from typing import Any
 
 from housebowl.core.events import Choice, Event
 from housebowl.core.game import Game
-from housebowl.core.questions import FORCED
 from housebowl.core.record import Input
 from housebowl.core.sheets import MatchSheet
 from housebowl.match import views
+from housebowl.match.chronicle import follower
 from housebowl.match.commentary import Remark, remark_on
-from housebowl.rules.opening import new_game
+from housebowl.match.match import Match
 
 Json = dict[str, Any]
 
@@ -81,13 +81,14 @@ class Story:
             self._position = views.position(self._original, None)
         return self._position
 
-    def follow(self, sheet: MatchSheet, original: Game) -> None:
+    def follow(self, match: Match) -> None:
+        original = match._game
         if original is self._original and original.record.length() == len(self._inputs):
             return
         inputs = original.record.since(0)
         game = self._game
         if game is None or inputs[: len(self._inputs)] != self._inputs:
-            game = self._game = self._rewound(sheet, original, inputs)
+            game = self._game = self._rewound(match._sheet, original, inputs)
         done = len(self._inputs)
         if self._filmed is not None and len(inputs) - done > self._filmed:
             game.feed(inputs[done:])
@@ -108,11 +109,7 @@ class Story:
             self._settled, saved = self._saves[-1]
             game = saved.fork()
         else:
-            self._settled, game = _Bookmark(0, 0, 0), new_game(original.rules, sheet)
-            # It takes no default by itself: every input comes from the match's record.
-            game.tier = FORCED
-            game.events = []
-            game.start()
+            self._settled, game = _Bookmark(0, 0, 0), follower(original.rules, sheet, [])
         self._inputs = inputs[: self._settled.inputs]
         self._frames.clear()
         self._note(game, self._settled.inputs)
