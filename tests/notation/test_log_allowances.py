@@ -58,9 +58,9 @@ def test_an_inducement_that_is_closed_to_the_roster_is_refused(roster, name):
         ("internet", "igor", "I20"),
     ],
 )
-def test_staff_that_the_variant_does_not_sell_is_refused(variant, name, rule):
+def test_staff_that_the_variant_does_not_sell_is_a_slip(variant, name, rule):
     clean(header(f"{name}=0", variant=variant))
-    expected = ("illegal", rule, f"{name}=1]", f"{variant} has no {name}; leave it out")
+    expected = ("slip", rule, f"{name}=1]", f"{variant} has no {name}; leave it out")
     assert fault(header(f"{name}=1", variant=variant)) == expected
 
 
@@ -68,8 +68,8 @@ def test_so_is_what_a_league_has_removed_but_not_a_count_that_was_never_on_sale(
     lines = ["remove = ['inducements.bribes', 'team_building.staff.apothecary']", "staff.mascot = []"]
     ours = "".join(f'[Toml ours.toml "{line}"]\n' for line in lines)
     clean(header("mascot=1 wandering-apothecary=1", ours, "lrb6+ours.toml"))
-    assert fault(header("bribe=1", ours, "lrb6+ours.toml"))[:3] == ("illegal", "L2", "bribe=1]")
-    assert fault(pose(tags=ours, variant="lrb6+ours.toml", red_team="bribe=1"))[:3] == ("illegal", "L2", "bribe=1]")
+    assert fault(header("bribe=1", ours, "lrb6+ours.toml"))[:3] == ("slip", "L2", "bribe=1]")
+    assert fault(pose(tags=ours, variant="lrb6+ours.toml", red_team="bribe=1"))[:3] == ("slip", "L2", "bribe=1]")
 
 
 def test_in_a_position_too_many_is_a_slip_and_is_played_as_written():

@@ -79,10 +79,10 @@ class SquadReader:
 
     def _check_inducements(self, tag: Tag, team: TeamSheet) -> None:
         """A position may have gained one in play, or be posed to test a rule, so there too many is only a slip."""
-        for breach, barred in excesses(self.rules, team):
+        for breach, barred, tolerated in excesses(self.rules, team):
             subject = breach.key if breach.player is None else team.players[breach.player].number
             error = self.sources.get((team.key, subject), tag).refuse(breach.message, breach.rule)
-            if barred or not self.posed:
+            if barred or not (self.posed or tolerated):
                 raise error
             self.slips.append(replace(error.fault, kind="slip"))
 

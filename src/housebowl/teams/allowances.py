@@ -15,6 +15,7 @@ class Excess(NamedTuple):
 
     breach: Breach
     barred: bool = False  # whether the variant allows no team any
+    tolerated: bool = False  # whether a match with it is played all the same
 
 
 def _most(rules: Ruleset, team: TeamSheet, name: str) -> int | None:
@@ -45,10 +46,11 @@ def _wares(rules: Ruleset, team: TeamSheet) -> Iterator[Excess]:
 
 
 def _withdrawn(rules: Ruleset, team: TeamSheet) -> Iterator[Excess]:
+    """Stored logs have such staff, from league teams that were built for another variant, and must still open."""
     for name, count in own_staff(rules, team).items():
         if count and name in rules.values.withdrawn:
             message = f"{rules.name} has no {name}; leave it out"
-            yield Excess(Breach(rule_id(rules, "L2", name), message, name), barred=True)
+            yield Excess(Breach(rule_id(rules, "L2", name), message, name), tolerated=True)
 
 
 def _partners(rules: Ruleset) -> set[Position | None]:
