@@ -34,6 +34,14 @@ class Broken:
 
 class Mute:
     pass
+
+class Fussy(Idle):
+    def __init__(self, seed, team, more):
+        pass
+
+class Meddling:
+    def choose(self, match):
+        match.answer('resign')
 """
 
 
@@ -82,6 +90,8 @@ def test_it_is_not_told_an_opponents_secret(installed):
         ("no_such_module:Idle", "there is no such module"),
         ("{}:Wrong", "answered 'resign', which is not an option"),
         ("{}:Broken", r"at line 24 of bots_\d+.py: ZeroDivisionError"),
+        ("{}:Fussy", r"Fussy: TypeError: .* any __init__ \(self, seed, team\)"),
+        ("{}:Meddling", r"at line 35 of bots_\d+.py: "),
         ("stedy", "did you mean steady?"),
     ],
 )

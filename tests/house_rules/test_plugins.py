@@ -159,6 +159,11 @@ def test_an_edited_rule_is_run_afresh(tmp_path):
             "self.seen = getattr(self, 'seen', 0) + 1; test.add(self.seen % 7 - 4, 'mud')",
             "trial",
         ),
+        (
+            'on_test(self, game, test):\n        test.add(-1, "mud")',
+            "on_turn_start(self, game, team):\n        self.seen = team.fame = getattr(self, 'seen', 0) + 1",
+            "did not replay",
+        ),
     ],
 )
 def test_a_mistake_in_a_rule_is_the_users_to_mend(old, new, words, cli, tmp_path):

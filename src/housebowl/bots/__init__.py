@@ -24,5 +24,6 @@ def make_bot(name: str, seed: int, team: str) -> Bot:
     if ":" in name:
         return Visitor(name, seed, team)
     if name not in BOTS:
-        raise RulesError(f"bot {name}", "there is no such bot", suggestion(name, BOTS))
+        mend = f"{suggestion(name, BOTS)} (your own is written as mybots.py:Runner)"
+        raise RulesError(f"bot {name}", "there is no such bot", mend)
     return BOTS[name](seed, team)

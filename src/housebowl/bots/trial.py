@@ -32,7 +32,7 @@ def _flaw(match: Match) -> tuple[str, str] | None:
         if not is_sound(report.text):
             mend = "in game.report use only {player}, {team}, {detail} and {square}, and double any other brace"
             return f'could not fill in the report {report.name}, "{report.text}"', mend
-    if Match.from_log(match.log()).view()["players"] != match.view()["players"]:
+    if Match.from_log(match.log()).view() != match.view():
         return "did not replay from its log", _PURITY
     return None
 

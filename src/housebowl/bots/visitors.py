@@ -12,6 +12,7 @@ from housebowl.match.match import Match
 from housebowl.variants.plugins import run_module
 
 _SEEDS = 1 << 30
+_PACKAGE = Path(__file__).parents[1]
 
 
 def _source(module: str) -> str:
@@ -50,9 +51,11 @@ class Visitor:
         try:
             return function(*arguments)
         except Exception as error:
-            frame = inspect.trace(0)[-1]
-            place = f"bot {self._name}, at line {frame.lineno} of {Path(frame.filename).name}"
-            raise RulesError(place, f"{type(error).__name__}: {error}", "mend its code") from error
+            own = [frame for frame in inspect.trace(0) if _PACKAGE not in Path(frame.filename).parents]
+            place, mend = f"bot {self._name}", "give it choose(self, match), and any __init__ (self, seed, team)"
+            if own:
+                place, mend = f"{place}, at line {own[-1].lineno} of {Path(own[-1].filename).name}", "mend its code"
+            raise RulesError(place, f"{type(error).__name__}: {error}", mend) from error
 
     def choose(self, match: Match) -> str:
         question = match.question
