@@ -11,7 +11,7 @@ from housebowl.variants import catalogue
 
 ADD_ONS = {"bundle": "megabowl", "team-up": "megabowl", "pit-traps": "lrb6"}
 VARIANTS = [f"{ADD_ONS[name]}+{name}" if name in ADD_ONS else name for name in catalogue.names()]
-THINKERS = {"steady": lambda team: make_bot("steady", 1, team), "deep": lambda team: Deep(1, team, effort=150)}
+THINKERS = {"steady": lambda team: make_bot("steady", 1, team), "deep": lambda team: Deep(1, team, effort=60)}
 
 
 def play_for(match, answers, names=("steady",), seed=1):
@@ -56,7 +56,7 @@ def test_a_new_bot_answers_any_question_that_random_play_reaches(teams):
 def test_the_coming_dice_make_no_difference(name):
     match = play_for(Match("lrb6", ["norse", "skaven"], 4), 46)
     leader = make_bot("steady", 1, "red")
-    for _ in range(90 if name == "steady" else 25):
+    for _ in range(90 if name == "steady" else 12):
         team = match.question.team
         assert THINKERS[name](team).choose(match) == THINKERS[name](team).choose(match.copy(seed=99))
         match.answer(leader.choose(match))

@@ -1,15 +1,19 @@
-"""Choosing the carrier's square and his escorts' together, against the best blitz that would be left."""
+"""Lines for the ball: the carrier's square and his escorts' together, ranked by the best blitz that would be left."""
 
-from dataclasses import dataclass
 from typing import Final
 
+from housebowl.bots.carrying import ball_plays
 from housebowl.bots.danger import TOUCHDOWN, Danger, defenders_of, prospect
-from housebowl.bots.foresight import Foresight, Places
+from housebowl.bots.foresight import Places, posed, sack, settle
+from housebowl.bots.lines import Line
 from housebowl.bots.outlook import Outlook
+from housebowl.bots.passes import passes
 from housebowl.bots.plans import CERTAIN, Plan, Reach
+from housebowl.bots.routine import allowed
 from housebowl.core.players import Player, State
 from housebowl.paths.search import Trail
 
+_SQUARES: Final = 20  # that are posed for a run
 _LONG_SHOT: Final = 0.2
 _SPILT: Final = -0.15
 _SPENT_REROLL: Final = 0.15
@@ -18,16 +22,8 @@ _TURNED: Final = 0.2  # what opponents make of it
 _HOUNDED: Final = 0.04  # for being within their reach at all, with no cage
 _GROUND: Final = 0.008  # for each square gained, beyond what steady allows
 _ROOM: Final = 0.002  # for each square from the edge, up to four
-_OUT_OF_REACH: Final = 0.3
-
-
-@dataclass(frozen=True)
-class Cage:
-    """The carrier's run, where his escorts go after it, and what the ball is then worth."""
-
-    run: Plan
-    escorts: Places
-    worth: float
+_NEARLY: Final = 0.15
+_PASSES: Final = 2
 
 
 def _corners(look: Outlook, centre: int, hands: dict[Player, set[int]]) -> Places:
@@ -67,55 +63,71 @@ def _runs(look: Outlook, reach: Reach, danger: Danger, player: Player, failure: 
     return [(odds, trail) for _, _, odds, trail in sorted(runs, reverse=True)]
 
 
-def best_cage(look: Outlook, foresight: Foresight, player: Player, tries: int) -> Cage | None:
-    """He holds the ball, or picks it up on his way. So many squares are posed, none of them beside another."""
+def _line(look: Outlook, run: Plan, escorts: Places) -> Line:
+    """The run, and then the moves of those escorts whose way is still open."""
+    carrier, square = look.game.players[run.player], run.squares()[0]
+    game = posed(look, [(carrier, square)])
+    game.give_ball(game.players[carrier.index])
+    after = Outlook(game, game.teams[look.team.index], look.scout, [], {})
+    stays = len(run.squares()) == 1 and carrier.standing
+    line = Line([] if stays else [run], run.gain, [carrier] if stays else [])
+    for escort, corner in escorts:
+        twin = game.players[escort.index]
+        if corner == escort.square and escort.standing:
+            line.staying.append(escort)
+        elif trail := Reach(after, twin, "move", CERTAIN).walk(corner):
+            line.plans.append(Plan(escort, "move", trail, 1.0, 0.0))
+            settle(game, twin, corner)
+    return line
+
+
+def _spread_out(look: Outlook, player: Player, runs: list[tuple[float, Trail]]) -> list[tuple[float, Trail]]:
+    """The best touchdown, his own square, and the best of the rest so that no two are side by side."""
+    kept = [run for run in runs if look.scores(player, run[1].square)][:1]
+    squares: list[int] = []
+    for odds, trail in runs:
+        spans = look.atlas.spans(trail.square)
+        apart = len(squares) < _SQUARES and all(spans[each] > 2 for each in squares)
+        if (apart or trail.square == player.square) and not look.scores(player, trail.square):
+            squares.append(trail.square)
+            kept.append((odds, trail))
+    return kept
+
+
+def _held(look: Outlook, danger: Danger, player: Player, square: int, escorts: Places) -> float:
+    """The worth of the ball in a cage here."""
+    held = prospect(look.to_goal[square], player.ma, look.turns_left, defenders_of(look, square))
+    worth = held + _GROUND * (look.to_goal[player.square] - look.to_goal[square])
+    worth += _ROOM * min(look.atlas.to_edge[square], 4)
+    worth -= _LOST * sack(look, player, [(player, square), *escorts]) * (held + _TURNED)
+    return worth - _HOUNDED * danger.threat(square) * (1.0 - len(escorts) / 5)
+
+
+def _cages(look: Outlook, player: Player, most: int) -> list[Line]:
+    """He holds the ball, or picks it up on his way. Passes that are nearly as good as his best run are tried too."""
     reach = Reach(look, player, "move", _LONG_SHOT * (1 if look.loose else 2), look.has_reroll, look.loose)
     danger, hands = Danger(look, player), _escorts(look, player)
     failure = _SPILT - look.stake / 4 - look.scout.talents(player).fall
-    best: Cage | None = None
-    tried: list[int] = []
-    for odds, trail in _runs(look, reach, danger, player, failure):
-        square, worth = trail.square, TOUCHDOWN
-        escorts: Places = []
-        if not look.scores(player, square):
-            beside = square != player.square and any(look.atlas.spans(square)[each] <= 2 for each in tried)
-            if beside or len(tried) >= tries or (tried and foresight.effort <= 0):
-                continue
-            held = prospect(look.to_goal[square], player.ma, look.turns_left, defenders_of(look, square))
-            worth = held + _GROUND * (look.to_goal[player.square] - look.to_goal[square])
-            worth += _ROOM * min(look.atlas.to_edge[square], 4)
-            if best is not None and failure + odds * (worth - failure) <= best.worth:
-                continue
-            tried.append(square)
-            escorts = _corners(look, square, hands)
-            worth -= _LOST * foresight.sack(look, player, [(player, square), *escorts]) * (held + _TURNED)
-            worth -= _HOUNDED * danger.threat(square) * (1.0 - len(escorts) / 5)
-        worth = failure + odds * (worth - failure)
-        if best is None or worth > best.worth:
-            best = Cage(Plan(player, "move", trail, reach.chance(trail), 0.0), escorts, worth)
-    return best
+    found: list[tuple[Plan, Places]] = []
+    for odds, trail in _spread_out(look, player, _runs(look, reach, danger, player, failure)):
+        scores = look.scores(player, trail.square)
+        escorts = [] if scores else _corners(look, trail.square, hands)
+        worth = TOUCHDOWN if scores else _held(look, danger, player, trail.square, escorts)
+        found.append((Plan(player, "move", trail, reach.chance(trail), failure + odds * (worth - failure)), escorts))
+    found.sort(key=lambda each: -each[0].gain)
+    lines = [_line(look, run, escorts) for run, escorts in found[:most]]
+    if player is look.ours and lines:
+        throws = passes(look, player, reach, danger, lines[0].promise - _NEARLY, failure)
+        lines += [Line([plan], plan.gain) for plan in sorted(throws, key=lambda plan: -plan.gain)[:_PASSES]]
+    return sorted(lines, key=lambda line: -line.promise)
 
 
-def _can_wait(look: Outlook) -> bool:
-    """Whether running the clock down suits the score. In the last half a lead is better doubled."""
-    game = look.game
-    if len(game.teams) > 2 or look.turns_left < 2 or game.rules.clock.turns_left(game, look.team) is None:
-        return False
-    lead = look.team.score - game.next_team(look.team).score
-    halves = game.rules.values.halves
-    return game.half < halves or (game.half == halves and lead == 0)
-
-
-def stall(look: Outlook, carrier: Player) -> Plan | None:
-    """In place of a touchdown that would leave opponents time to reply: a move out of their reach, still in range."""
-    if not _can_wait(look):
-        return None
-    reach, danger = Reach(look, carrier, "move", CERTAIN), Danger(look, carrier)
-
-    def comfort(square: int) -> float:
-        room = min([look.atlas.steps(square)[foe.square] for foe in look.foes], default=0)
-        return 0.004 * room - 0.01 * look.to_goal[square] - danger.threat(square)
-
-    in_range = [each for each in reach.search.reached() if 0 < look.to_goal[each] <= carrier.ma]
-    havens = [each for each in in_range if not look.zones[each] and danger.threat(each) < _OUT_OF_REACH]
-    return Plan(carrier, "move", reach.walk(max(havens, key=comfort)), 1.0, 0.1) if havens else None
+def ball_lines(look: Outlook, most: int) -> list[Line]:
+    """The likeliest first. On the last turn, for a shot, and for a pick-up that ends in a pass, they are steady's."""
+    plans = allowed(look, ball_plays(look))
+    player = look.game.players[plans[0].player] if plans else look.ours
+    runs = player is not None and player in look.ready and look.may(player, "move")
+    hurried = not look.turns_left or (look.loose and plans and plans[0].action != "move")
+    if player is None or not runs or hurried or look.scout.scoring_actions(look.game, player):
+        return [Line([plan], plan.gain) for plan in plans[:most]]
+    return _cages(look, player, most)

@@ -1,14 +1,15 @@
-"""A coach who looks ahead: he poses his plans on copies, and weighs the next coach's best reply to each."""
+"""A coach who looks ahead: he plays his likeliest lines out on copies, with the replies, and follows the best."""
 
+from housebowl.bots.auditions import Auditions
 from housebowl.bots.coach import Coach
-from housebowl.bots.foresight import Foresight
 from housebowl.bots.line_ups import DeepLineUp
 from housebowl.bots.steady import Steady
 from housebowl.bots.tactics import Tactics
 from housebowl.core.board import NOWHERE
 from housebowl.core.questions import LOUD, Question
+from housebowl.rules.turns import nobody_has_acted
 
-EFFORT = 1000  # positions weighed in a turn
+EFFORT = 1400  # teams' turns that he may play out on copies, in each turn of his own
 
 
 class Deep(Steady):
@@ -18,8 +19,7 @@ class Deep(Steady):
         super().__init__(seed, team)
         self._effort = effort
         self._line_up = DeepLineUp()
-        self._foresight = Foresight(effort)
-        self._tactics = Tactics(self._foresight, [])
+        self._tactics: Tactics | None = None
         self._turn: object = None
         self._holder: object = None
 
@@ -29,17 +29,18 @@ class Deep(Steady):
             return self._line_up.answer(game, coach.team, question, self.lots)
         if question.kind != "action" or question.tier != LOUD or game.ball == NOWHERE:
             return super().decide(coach, question)
-        self._keep_up(coach)
-        return coach.before_anyone_acts(question) or coach.adopt(self._tactics.next_plan(coach.look()))
+        tactics = self._tactics_for(coach)
+        return coach.before_anyone_acts(question) or coach.adopt(tactics.next_plan(coach.look()))
 
-    def _keep_up(self, coach: Coach) -> None:
+    def _tactics_for(self, coach: Coach) -> Tactics:
         """His routine starts again when the ball changes hands, and his effort with each turn."""
         game = coach.game
         turn, holder = (coach, game.half, coach.team.turn, game.special_turn), game.carrier or game.ball
-        fresh = turn != self._turn or not any(player.acted for player in game.squad(coach.team))
-        if fresh:
-            self._foresight.effort = self._effort
-        if fresh or holder != self._holder:
-            self._tactics = Tactics(self._foresight, [] if fresh else self._tactics.escorts)
+        if self._tactics is None or turn != self._turn or nobody_has_acted(game):
+            self._tactics = Tactics(Auditions(coach, self.lots, self._effort))
+            coach.start_again()
+        elif holder != self._holder:
+            self._tactics.start_again()
             coach.start_again()
         self._turn, self._holder = turn, holder
+        return self._tactics

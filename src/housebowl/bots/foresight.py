@@ -4,8 +4,6 @@ from typing import Final
 
 from housebowl.bots.blitzes import blitzes
 from housebowl.bots.blocks import Prize
-from housebowl.bots.carrying import carry
-from housebowl.bots.danger import Danger
 from housebowl.bots.outlook import Outlook
 from housebowl.core.dice import seeded
 from housebowl.core.game import Game
@@ -30,11 +28,15 @@ def posed(look: Outlook, places: Places) -> Game:
     game.dice = _DICE.copy()
     game.tier = LOUD
     for player, square in places:
-        twin = game.players[player.index]
-        game.place(twin, square)
-        twin.state = State.STANDING
-        twin.acted = True
+        settle(game, game.players[player.index], square)
     return game
+
+
+def settle(game: Game, player: Player, square: int) -> None:
+    """As if he had moved there."""
+    game.place(player, square)
+    player.state = State.STANDING
+    player.acted = True
 
 
 def _hands_over(game: Game) -> bool:
@@ -45,47 +47,26 @@ def _hands_over(game: Game) -> bool:
     return game.active.side != side and game.half == half and game.carrier is carrier
 
 
-class Foresight:
-    """`effort` is the number of positions that he may still weigh."""
+def _best_blitz(look: Outlook, game: Game, carrier: Player) -> float:
+    theirs = Outlook(game, game.active, look.scout, [], {})
+    theirs.foes, theirs.stake = [carrier], _THEIR_STAKE
+    plans = blitzes(theirs)
+    return plans[0].gain / (Prize(theirs, carrier).ball + _FELLED) if plans else 0.0
 
-    def __init__(self, effort: int) -> None:
-        self.effort = effort
 
-    def _their_look(self, look: Outlook, game: Game) -> Outlook:
-        self.effort -= 1
-        return Outlook(game, game.active, look.scout, [], {})
-
-    def _best_blitz(self, look: Outlook, game: Game, carrier: Player) -> float:
-        theirs = self._their_look(look, game)
-        theirs.foes, theirs.stake = [carrier], _THEIR_STAKE
-        plans = blitzes(theirs)
-        return plans[0].gain / (Prize(theirs, carrier).ball + _FELLED) if plans else 0.0
-
-    def sack(self, look: Outlook, holder: Player, places: Places) -> float:
-        """Roughly the chance that the next coach brings the holder down, if the turn ends after these moves."""
-        game = posed(look, places)
-        carrier = game.players[holder.index]
-        game.give_ball(carrier)
-        if not _hands_over(game):
-            return 0.0
-        chance = self._best_blitz(look, game, carrier)
-        steps = look.atlas.steps(carrier.square)
-        escorts = [each for each in game.fielded(carrier.team) if each.standing and 0 < steps[each.square] <= 2]
-        marked = [each for each in escorts if look.zones[each.square]]
-        if marked and chance < _EXPOSED:
-            for escort in marked:
-                escort.state = State.PRONE
-            chance += _OPENED * max(self._best_blitz(look, game, carrier) - chance, 0.0)
-        return chance + _MARKER * min(look.zones[carrier.square], 2)
-
-    def their_play(self, look: Outlook) -> float:
-        """The worth of their carrier's best run or pass, if the turn ends now."""
-        game = posed(look, [])
-        if not _hands_over(game):
-            return 0.0
-        theirs = self._their_look(look, game)
-        carrier = theirs.ours
-        if carrier is None or carrier not in theirs.ready:
-            return 0.0
-        plans = carry(theirs, carrier)
-        return Danger(theirs, carrier).holding(carrier.square, carrier) + (plans[0].gain if plans else 0.0)
+def sack(look: Outlook, holder: Player, places: Places) -> float:
+    """Roughly the chance that the next coach brings the holder down, if the turn ends after these moves."""
+    game = posed(look, places)
+    carrier = game.players[holder.index]
+    game.give_ball(carrier)
+    if not _hands_over(game):
+        return 0.0
+    chance = _best_blitz(look, game, carrier)
+    steps = look.atlas.steps(carrier.square)
+    escorts = [each for each in game.fielded(carrier.team) if each.standing and 0 < steps[each.square] <= 2]
+    marked = [each for each in escorts if look.zones[each.square]]
+    if marked and chance < _EXPOSED:
+        for escort in marked:
+            escort.state = State.PRONE
+        chance += _OPENED * max(_best_blitz(look, game, carrier) - chance, 0.0)
+    return chance + _MARKER * min(look.zones[carrier.square], 2)

@@ -1,12 +1,13 @@
 """Where deep's players stand. He adds to steady's posts, mostly to press closer and to mark free opponents."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Final
 
 from housebowl.bots.blocks import fall_cost
 from housebowl.bots.outlook import Outlook
 from housebowl.bots.plans import CERTAIN, Plan, Reach
 from housebowl.bots.posts import Posts
+from housebowl.core.dice import Stream
 from housebowl.core.players import Player, State
 
 _DOWN: Final = 0.03  # for lying where he is
@@ -16,7 +17,7 @@ _DARING: Final = 0.55
 
 
 @dataclass(frozen=True)
-class _Style:
+class Style:
     """In touchdowns. These were fitted by playing turns out both ways, on like dice and over all rosters."""
 
     near: float  # for each half square nearer the ball
@@ -31,19 +32,30 @@ class _Style:
     caution: float  # how many times over he counts a fall
 
 
-_ATTACK: Final = _Style(0.0003, 0.01, 0.0012, 0.0, 0.01, 0.006, 0.003, 0.005, 0.003, 1.8)
-_DEFENCE: Final = _Style(0.0024, 0.009, 0.0045, 0.0014, 0.013, 0.0, 0.012, -0.0056, 0.005, 1.2)
-_SCRAMBLE: Final = _Style(0.0016, 0.015, 0.003, 0.0, 0.0, 0.0, 0.007, -0.003, 0.003, 1.0)
+_ATTACK: Final = Style(0.0003, 0.01, 0.0012, 0.0, 0.01, 0.006, 0.003, 0.005, 0.003, 1.8)
+_DEFENCE: Final = Style(0.0024, 0.009, 0.0045, 0.0014, 0.013, 0.0, 0.012, -0.0056, 0.005, 1.2)
+_SCRAMBLE: Final = Style(0.0016, 0.015, 0.003, 0.0, 0.0, 0.0, 0.007, -0.003, 0.003, 1.0)
+_SPREAD: Final = Style(0.0024, 0.02, 0.006, 0.003, 0.016, 0.016, 0.016, 0.01, 0.01, 0.0)
+
+
+def usual_style(look: Outlook) -> Style:
+    return _ATTACK if look.ours else _DEFENCE if look.theirs else _SCRAMBLE
+
+
+def varied(style: Style, lots: Stream) -> Style:
+    """Each weight moves by about its spread, up or down."""
+    weights = zip(astuple(style), astuple(_SPREAD), strict=True)
+    return Style(*[weight + spread * (lots.die(6) + lots.die(6) - 7) / 2.4 for weight, spread in weights])
 
 
 class Pressing:
     """What each square is worth to one player, while a ball is in play."""
 
-    def __init__(self, look: Outlook, player: Player) -> None:
+    def __init__(self, look: Outlook, player: Player, style: Style | None = None) -> None:
         self._look = look
         self._player = player
         self._posts = Posts(look, player)
-        self._style = _ATTACK if look.ours else _DEFENCE if look.theirs else _SCRAMBLE
+        self._style = style or usual_style(look)
         self._ball = ball = look.game.ball
         self._steps, self._spans = look.atlas.steps(ball), look.atlas.spans(ball)
         self._merits: dict[int, float] = {}

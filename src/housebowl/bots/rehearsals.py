@@ -12,6 +12,7 @@ from housebowl.core.questions import LOUD, Question
 _TRIES: Final = 4
 _MOST_OPTIONS: Final = 9
 _LONGEST_ACTION: Final = 40  # answers
+_LONGEST_TURN: Final = 250
 _TURNOVER: Final = 0.05  # the worth of an opponent's
 _HABIT: Final = 0.002  # in favour of the default
 
@@ -39,7 +40,7 @@ class Rehearsal:
         self._coaches = {team.key: Coach(game, team.key, coach.scout, lots) for team in game.teams}
         self.coach = self._coaches[coach.team.key]
         self.coach.in_place_of(coach)
-        self.answers = 0
+        self._turn = (game.half, self.coach.team.turn)
 
     def answer(self, option: str) -> None:
         game = self.game
@@ -49,25 +50,36 @@ class Rehearsal:
             action, _, player = option.partition(":")
             game.dice = seeded(self._luck, game.active.key if action == "blitz" else player)
         game.choose(option)
-        self.answers += 1
 
     def play_on(self) -> None:
         question = self.game.question
         assert question is not None
         self.answer(self._coaches[question.team].answer(question) or offhand(question))
 
-    def _goes_on(self) -> bool:
+    def goes_on(self) -> bool:
         """It stops if a player joins, whom nobody has scouted."""
-        scouted = self.game.cast is self.coach.scout.cast
-        return self.game.question is not None and self.answers < _LONGEST_ACTION and scouted
+        return self.game.question is not None and self.game.cast is self.coach.scout.cast
 
     def finish_action(self) -> None:
-        while self._goes_on() and (self.game.mid_play or self.game.actor is not None):
+        for _ in range(_LONGEST_ACTION):
+            if not self.goes_on() or not (self.game.mid_play or self.game.actor is not None):
+                return
             self.play_on()
 
-    def worth(self) -> float:
+    def finish_round(self) -> None:
+        """Plays until the team's next turn, or the next set-up."""
+        game, team = self.game, self.coach.team
+        for _ in range(_LONGEST_TURN * len(game.teams)):
+            question = game.question
+            if question is None or question.kind == "setup" or not self.goes_on():
+                return
+            if question.kind == "action" and game.active is team and (game.half, team.turn) != self._turn:
+                return
+            self.play_on()
+
+    def scout(self) -> Scout:
         scout = self.coach.scout
-        return appraise(self.game, self.coach.team, scout if scout.cast is self.game.cast else Scout(self.game))
+        return scout if scout.cast is self.game.cast else Scout(self.game)
 
 
 def _shortlist(coach: Coach, question: Question) -> list[str]:
@@ -93,7 +105,8 @@ def try_out(coach: Coach, question: Question, lots: Stream) -> str:
             rehearsal = Rehearsal(coach, luck)
             rehearsal.answer(option)
             rehearsal.finish_action()
-            worth += rehearsal.worth() - (stake if rehearsal.game.turned_over else 0.0)
+            game = rehearsal.game
+            worth += appraise(game, rehearsal.coach.team, rehearsal.scout()) - (stake if game.turned_over else 0.0)
         if worth > most:
             best, most = option, worth
     return best

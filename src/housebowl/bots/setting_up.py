@@ -18,23 +18,22 @@ def _nearest(board: Board, seat: Seat, depth: int, across: float) -> list[str]:
     return nearest_first(frame_of(board, seat), depth, across)
 
 
-def _picture(game: Game, team: Team, lots: Stream) -> str:
-    formations = game.rules.values.formations
-    if team is game.active and _ATTACK in formations:
-        return formations[_ATTACK]
-    others = [picture for name, picture in formations.items() if name != _ATTACK] or [*formations.values()] or ["o"]
-    return others[lots.die(len(others)) - 1]
-
-
 class LineUp:
     def __init__(self) -> None:
         self._places: dict[str, tuple[int, float]] = {}  # of those still to be set up
+
+    def picture(self, game: Game, team: Team, lots: Stream) -> str:
+        formations = game.rules.values.formations
+        if team is game.active and _ATTACK in formations:
+            return formations[_ATTACK]
+        others = [picture for name, picture in formations.items() if name != _ATTACK] or [*formations.values()] or ["o"]
+        return others[lots.die(len(others)) - 1]
 
     def _draw_up(self, game: Game, team: Team, waiting: list[Player], lots: Stream) -> None:
         fielded = game.fielded(team)
         room = max(game.rules.values.players_on_pitch - len(fielded), 1)
         best = sorted(waiting, key=worth_of, reverse=True)[:room]
-        places = line_up(_picture(game, team, lots), fielded + best)
+        places = line_up(self.picture(game, team, lots), fielded + best)
         self._places = {player.id: (depth, across) for player, depth, across in places if player in best}
 
     def answer(self, game: Game, team: Team, question: Question, lots: Stream) -> str:
