@@ -7,6 +7,7 @@ from time import process_time
 from housebowl import Match
 from housebowl.bots.playing import play_match
 from housebowl.match.replay import replay
+from housebowl.variants.loader import load
 
 _SECONDS = 0.8
 _REPEATS = 3
@@ -16,9 +17,14 @@ _POSITIONS = 20
 _SEARCHED_MA = 6
 
 
+def _humans(variant: str) -> list[str]:
+    """A team for each seat, as in the other engines' figures."""
+    return ["human"] * len(load(variant)[0].seats)
+
+
 def _finished(variant: str, seed: int) -> tuple[Match, int]:
     choice = random.Random(seed).choice
-    match = Match(variant, seed=seed)
+    match = Match(variant, _humans(variant), seed)
     decisions = 0
     while not match.over:
         question = match.question
@@ -43,7 +49,7 @@ def _mid_game(variant: str, kind: str) -> Match:
     while True:
         seed += 1
         choice = random.Random(seed).choice
-        match = Match(variant, seed=seed)
+        match = Match(variant, _humans(variant), seed)
         answers = 0
         while (question := match.question) is not None:
             if answers >= _MID_GAME and question.kind == kind:
@@ -69,14 +75,14 @@ def decisions_a_second(variant: str) -> float:
 
 
 def matches_a_second(variant: str, bot: str) -> float:
-    return _rate(variant, lambda seed: play_match(variant, None, [bot], seed).over)
+    return _rate(variant, lambda seed: play_match(variant, _humans(variant), [bot], seed).over)
 
 
 def env_steps_a_second(variant: str) -> float:
     """Random steps of the PettingZoo environment, each with an observation and a mask, and the resets between."""
     from housebowl.env import env
 
-    game = env(variant)
+    game = env(variant, _humans(variant))
 
     def play(seed: int) -> int:
         draw = random.Random(seed).randrange
