@@ -3,7 +3,8 @@
 `variants` is uniform play of each variant, over all its rosters; every 100th match is watched. `pairings` is every
 roster against every roster, and `mixed` has random extra skills, stars and inducements; all of those are watched. A
 watched match is played eagerly, has its invariants checked after every answer, is copied and refused on the way, and is
-replayed from its log. `everything` draws the variant, rosters, options and bots, and replays every 100th match.
+replayed from its log. `everything` draws the variant, rosters, options and bots, checks the invariants
+between turns, and replays every 100th match.
 """
 
 import argparse
@@ -17,7 +18,8 @@ from conformance import VARIANTS, check_invariants, check_round_trip, questions,
 from mixed_teams import mixed_match
 
 from housebowl import Match
-from housebowl.bots.playing import make_bots
+from housebowl.bots import make_bot
+from housebowl.bots.deep import Deep
 from housebowl.rosters.book import rosters
 from housebowl.variants import catalogue
 from housebowl.variants.loader import find_variant, load
@@ -25,7 +27,9 @@ from housebowl.variants.loader import find_variant, load
 CHECKED_EVERY = 100
 MIXED_BOARDS = ("lrb6", "megabowl", "lrb6", "megabowl+team-up+bundle")
 SHORT = 48  # team turns, where a variant has a limit
-STEADY_SHARE = 0.02  # of the seats, since his matches take ten times as long
+# Of the seats. Their matches take ten and some hundreds of times as long as random's.
+SHARES = {"random": 0.979, "steady": 0.02, "deep": 0.001}
+DEEP_EFFORT = 120
 
 
 def drawn_teams(variant, options, chance):
@@ -46,10 +50,18 @@ def drawn_options(variant, chance):
     return options | dict([chance.choice(others)])
 
 
+def drawn_bot(seed, team, chance):
+    (name,) = chance.choices(list(SHARES), SHARES.values())
+    return Deep(seed, team, DEEP_EFFORT) if name == "deep" else make_bot(name, seed, team)
+
+
 def played_out(match, seed, **policy):
     squad = list(match.view()["players"])
+    game, turn = match._game, None
     for _ in questions(match, seed, **policy):
-        pass
+        if game.active is not turn:
+            turn = game.active
+            check_invariants(match, squad)
     check_invariants(match, squad)
     return set()
 
@@ -71,8 +83,7 @@ def anything(variant, seed):
     chance = random.Random(seed)
     options = drawn_options(variant, chance)
     match = Match(variant, drawn_teams(variant, options, chance), seed, options=options)
-    names = {team: "steady" if chance.random() < STEADY_SHARE else "random" for team in match.view()["teams"]}
-    bots = make_bots(names, seed)
+    bots = {team: drawn_bot(seed, team, chance) for team in match.view()["teams"]}
     played_out(match, seed, policy=lambda match, _: bots[match.question.team].choose(match))
     if seed % CHECKED_EVERY == 0:
         check_round_trip(match)
