@@ -29,6 +29,13 @@ def test_a_seed_gives_one_match_and_its_log_replays():
     assert Match.from_log(one.log()).view() == one.view()
 
 
+def test_a_bot_that_is_already_made_plays_as_its_name_would():
+    named, made = (
+        play_match("viking-brawl", None, [bot, "random"], 3) for bot in ("random", make_bot("random", 3, "red"))
+    )
+    assert named.log() == made.log()
+
+
 @pytest.mark.parametrize(("bots", "winner"), [(["steady", "random"], "red"), (["random", "steady"], "blue")])
 def test_steady_beats_random(bots, winner):
     assert play_match("lrb6", ["human", "human"], bots, 2).winners == (winner,)

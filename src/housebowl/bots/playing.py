@@ -1,6 +1,7 @@
 """Lets bots answer for their teams."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from housebowl.bots import Bot, make_bot
 from housebowl.core.errors import RulesError
@@ -8,8 +9,10 @@ from housebowl.match.match import Match
 from housebowl.teams.files import TeamSource
 from housebowl.variants.shelf import VariantName
 
+Seated = TypeVar("Seated", bound=str | Bot)
 
-def seat_names(match: Match, names: Sequence[str], what: str = "bots") -> dict[str, str]:
+
+def seat_names(match: Match, names: Sequence[Seated], what: str = "bots") -> dict[str, Seated]:
     """A name for each team, in order. A single name serves every seat."""
     teams = [team.key for team in match._game.teams]
     if len(names) == 1:
@@ -19,8 +22,8 @@ def seat_names(match: Match, names: Sequence[str], what: str = "bots") -> dict[s
     return dict(zip(teams, names, strict=True))
 
 
-def make_bots(names: Mapping[str, str], seed: int) -> dict[str, Bot]:
-    return {team: make_bot(name, seed, team) for team, name in names.items()}
+def make_bots(names: Mapping[str, str | Bot], seed: int) -> dict[str, Bot]:
+    return {team: make_bot(bot, seed, team) if isinstance(bot, str) else bot for team, bot in names.items()}
 
 
 def play_bots(match: Match, bots: Mapping[str, Bot]) -> int:
@@ -35,13 +38,13 @@ def play_bots(match: Match, bots: Mapping[str, Bot]) -> int:
 def play_match(
     variant: VariantName,
     teams: Sequence[TeamSource] | None,
-    bots: Sequence[str],
+    bots: Sequence[str | Bot],
     seed: int,
     *,
     options: Mapping[str, object] | None = None,
     files: Mapping[str, str] | None = None,
 ) -> Match:
-    """A whole match, played out. `bots` pair with `teams`, and the seed fixes both the dice and the bots."""
+    """A whole match, played out. `bots` pair with `teams`, and the seed fixes the dice and the bots that are named."""
     match = Match(variant, teams, seed, options=options, files=files)
     play_bots(match, make_bots(seat_names(match, bots), seed))
     return match
