@@ -5,7 +5,7 @@ from tabletop import blue, red, table
 
 from housebowl import Match
 from housebowl.bots import foresight
-from housebowl.bots.auditions import Auditions
+from housebowl.bots.auditions import Auditions, rehearse
 from housebowl.bots.coach import Coach
 from housebowl.bots.deep import Deep
 from housebowl.bots.forecast import _weights, can_forecast, drive_odds, forecast
@@ -44,8 +44,8 @@ def play_turn(play, effort=60):
     return match._game
 
 
-def sack(drawing):
-    look = coach_of(table(drawing, c=red(ball=True))).look()
+def sack(drawing, **settings):
+    look = coach_of(table(drawing, c=red(ball=True), **settings)).look()
     return foresight.sack(look, look.ours, [])
 
 
@@ -55,6 +55,31 @@ def test_a_sack_is_likelier_with_help_and_less_likely_in_a_cage():
     caged = sack("  J K L M N\n7 r . r . .\n8 . c . . b\n9 r . r . .")
     assert sack("  C R\n8 c b") == 0
     assert caged < 0.1 < alone < helped
+
+
+def test_a_wizard_who_may_cast_at_the_end_of_the_turn_hides_no_sack():
+    drawing = "  J K L M N\n8 . c . . b"
+    assert sack(drawing, teams={"red": "wizard=1"}) == sack(drawing) > 0
+
+
+def rehearsed(match, square):
+    game = match._game
+    coach = Coach(game, "red", Scout(game), seeded(1))
+    look = coach.look()
+    return [rehearse(coach, Line([run_to(look, look.ours, square)]), luck) for luck in range(6)]
+
+
+def test_a_rehearsal_has_dice_of_its_own():
+    match = table(CHASED, c=red(ball=True)).match
+    assert rehearsed(match.copy(seed=1), "M8") == rehearsed(match.copy(seed=99), "M8")
+
+
+def test_a_rehearsal_does_not_know_an_unturned_counter():
+    def onto(face):
+        trap = f"[Trap at=G7 kind={face} owner=blue]"
+        return rehearsed(table(CHASED, c=red(ball=True), variant="lrb6+pit-traps", tags=trap).match, "G7")
+
+    assert onto("blank") == onto("pit")
 
 
 def audition(effort):
@@ -82,6 +107,15 @@ def test_a_line_is_dropped_once_the_ball_is():
     following = Following(game, Line(plans))
     assert [following.next_plan(), following.next_plan()] == plans[:2]
     game.put_ball(game.board.squares["J8"])
+    assert following.next_plan() is None
+
+
+def test_escorts_do_not_cage_a_square_that_the_carrier_never_reached():
+    coach = coach_of(table(CHASED, c=red(ball=True)))
+    look = coach.look()
+    escort = next(each for each in look.ready if each is not look.ours)
+    following = Following(coach.game, Line([run_to(look, look.ours, "I7"), run_to(look, escort, "J6")]))
+    assert following.next_plan().player == look.ours.index
     assert following.next_plan() is None
 
 
@@ -142,6 +176,13 @@ def test_he_advances_in_a_cage():
 def test_he_runs_the_clock_down_when_the_score_suits(turn, lead, scores):
     play = table(BREAKAWAY, c=red(ball=True), turn=f"red {turn}", teams={"red": f"score={lead}"})
     assert play_turn(play).team("red").score == lead + scores
+
+
+def test_he_does_not_stall_when_the_touchdown_would_win_the_match(tmp_path, monkeypatch):
+    (tmp_path / "ours.toml").write_text('rules.add = ["first-touchdown-wins"]')
+    monkeypatch.chdir(tmp_path)
+    play = table(BREAKAWAY, c=red(ball=True), turn="red 1.3", variant="lrb6+ours.toml")
+    assert play_turn(play).winners == ("red",)
 
 
 def test_he_does_not_stall_within_reach_of_an_opponent():

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from housebowl.bots.carrying import ball_plays
-from housebowl.bots.danger import TOUCHDOWN, Danger, defenders_of, prospect
+from housebowl.bots.carrying import DROPPED, LONG_SHOT, ball_plays, odds_of
+from housebowl.bots.danger import ROOM, TOUCHDOWN, TURNED, Danger, defenders_of, prospect
 from housebowl.bots.foresight import Places, posed, sack, settle
 from housebowl.bots.lines import Line
 from housebowl.bots.outlook import Outlook
@@ -14,15 +14,10 @@ from housebowl.core.players import Player, State
 from housebowl.paths.search import Trail
 
 _SQUARES: Final = 20  # that are posed for a run
-_LONG_SHOT: Final = 0.2
-_SPILT: Final = -0.15
-_SPENT_REROLL: Final = 0.15
 _LOST: Final = 0.7  # the share of sacks that cost the ball
-_TURNED: Final = 0.2  # what opponents make of it
 _HOUNDED: Final = 0.04  # for being within their reach at all, with no cage
 _GROUND: Final = 0.008  # for each square gained, beyond what steady allows
-_ROOM: Final = 0.002  # for each square from the edge, up to four
-_NEARLY: Final = 0.15
+_NEARLY: Final = 0.15  # how far a pass may fall short of the best run, and still be tried
 _PASSES: Final = 2
 
 
@@ -56,8 +51,7 @@ def _runs(look: Outlook, reach: Reach, danger: Danger, player: Player, failure: 
     for square in reach.search.reached():
         trail = reach.search.best(square)
         if trail is not None and square not in featured:
-            chance = reach.chance(trail)
-            odds = chance - _SPENT_REROLL * max(chance - trail.run.bare / reach.starts, 0.0)
+            odds = odds_of(look, reach, trail)
             worth = TOUCHDOWN if look.scores(player, square) else danger.holding(square, player)
             runs.append((odds * (worth - failure), square, odds, trail))
     return [(odds, trail) for _, _, odds, trail in sorted(runs, reverse=True)]
@@ -98,16 +92,16 @@ def _held(look: Outlook, danger: Danger, player: Player, square: int, escorts: P
     """The worth of the ball in a cage here."""
     held = prospect(look.to_goal[square], player.ma, look.turns_left, defenders_of(look, square))
     worth = held + _GROUND * (look.to_goal[player.square] - look.to_goal[square])
-    worth += _ROOM * min(look.atlas.to_edge[square], 4)
-    worth -= _LOST * sack(look, player, [(player, square), *escorts]) * (held + _TURNED)
+    worth += ROOM * min(look.atlas.to_edge[square], 4)
+    worth -= _LOST * sack(look, player, [(player, square), *escorts]) * (held + TURNED)
     return worth - _HOUNDED * danger.threat(square) * (1.0 - len(escorts) / 5)
 
 
 def _cages(look: Outlook, player: Player, most: int) -> list[Line]:
     """He holds the ball, or picks it up on his way. Passes that are nearly as good as his best run are tried too."""
-    reach = Reach(look, player, "move", _LONG_SHOT * (1 if look.loose else 2), look.has_reroll, look.loose)
+    reach = Reach(look, player, "move", LONG_SHOT * (1 if look.loose else 2), look.has_reroll, look.loose)
     danger, hands = Danger(look, player), _escorts(look, player)
-    failure = _SPILT - look.stake / 4 - look.scout.talents(player).fall
+    failure = DROPPED - look.stake / 4 - look.scout.talents(player).fall
     found: list[tuple[Plan, Places]] = []
     for odds, trail in _spread_out(look, player, _runs(look, reach, danger, player, failure)):
         scores = look.scores(player, trail.square)

@@ -15,9 +15,9 @@ from housebowl.core.players import Player
 from housebowl.core.questions import STOP
 from housebowl.paths.search import Trail
 
-_DROPPED: Final = -0.15  # the worth of a ball that we have spilt
+DROPPED: Final = -0.15  # the worth of a ball that we have spilt
 _LEFT_LYING: Final = -0.2  # and of one that we have left for opponents to pick up
-_LONG_SHOT: Final = 0.2
+LONG_SHOT: Final = 0.2
 _LIKELY: Final = 0.9
 _PICKERS: Final = 2
 _BAND: Final = 3  # runs that end this close in depth count as one idea
@@ -25,10 +25,10 @@ _BAND: Final = 3  # runs that end this close in depth count as one idea
 
 def _boldness(look: Outlook) -> float:
     """The least chance that the carrier will consider."""
-    return _LONG_SHOT * 2 if look.turns_left > 1 else 0.0
+    return LONG_SHOT * 2 if look.turns_left > 1 else 0.0
 
 
-def _odds(look: Outlook, reach: Reach, trail: Trail) -> float:
+def odds_of(look: Outlook, reach: Reach, trail: Trail) -> float:
     """His chance, less a little for the re-rolls that it may use up."""
     chance = reach.chance(trail)
     return chance - 0.15 * max(chance - trail.run.bare / reach.starts, 0.0) if look.turns_left else chance
@@ -46,7 +46,7 @@ def _runs(look: Outlook, player: Player, reach: Reach, danger: Danger, now: floa
         trail = reach.search.best(square)
         if trail is None:
             continue
-        odds = _odds(look, reach, trail)
+        odds = odds_of(look, reach, trail)
         if odds * TOUCHDOWN < most - 0.1:
             continue
         worth = TOUCHDOWN if scoring else danger.holding(square, player) + _entering(look, square)
@@ -73,7 +73,7 @@ def carry(look: Outlook, player: Player) -> list[Plan]:
     """The carrier's runs, hand-offs and passes, from where he is. He may be in mid-action."""
     reach = Reach(look, player, "move", _boldness(look), look.has_reroll)
     danger = Danger(look, player)
-    failure = (_DROPPED if look.turns_left else 0.0) - look.stake / 4 - look.scout.talents(player).fall
+    failure = (DROPPED if look.turns_left else 0.0) - look.stake / 4 - look.scout.talents(player).fall
     acting = look.game.actor is player
     may_keep = look.offers(STOP) if acting else look.may(player, "move")
     now = danger.holding(player.square, player) if may_keep else failure
@@ -100,7 +100,7 @@ def _pickers(look: Outlook) -> list[Player]:
 
 
 def pick_up(look: Outlook, player: Player) -> list[Plan]:
-    reach = Reach(look, player, "move", _LONG_SHOT, look.has_reroll, look.loose)
+    reach = Reach(look, player, "move", LONG_SHOT, look.has_reroll, look.loose)
     if not reach.search.reached():
         return []
     failure = _LEFT_LYING - look.stake / 3 - (fall_cost(look, player) if look.zones[player.square] else 0.0)
@@ -152,6 +152,8 @@ def touchdown(look: Outlook) -> list[Plan]:
         if trail is not None:
             rank(
                 plans,
-                Plan(player, "move", trail, reach.chance(trail), _odds(look, reach, trail) - 0.001 * int(trail.moved)),
+                Plan(
+                    player, "move", trail, reach.chance(trail), odds_of(look, reach, trail) - 0.001 * int(trail.moved)
+                ),
             )
     return plans[:1]

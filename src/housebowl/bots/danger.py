@@ -17,9 +17,9 @@ _TOO_LATE: Final = 0.88  # the share of his prospects that go if he can only jus
 _DEFENDER: Final = 0.04  # and the share for each opponent right in his path
 _USUAL_DEFENDERS: Final = 2.5
 _DEFENDED_SPAN: Final = 20
-_ROOM: Final = 0.002  # for each square from the edge, up to four
+ROOM: Final = 0.002  # for each square from the edge, up to four
 _HIT: Final = 0.22  # the odds that a free blitz costs the ball
-_TURNED: Final = 0.2  # what opponents make of the ball, beyond our loss
+TURNED: Final = 0.2  # what opponents make of the ball, beyond our loss
 _MARKED: Final = 0.35
 _SHELTER: Final = 0.4  # the odds against a blitz that each corner of a cage adds, and as much again for a full one
 _AFTER_A_DODGE: Final = 0.55
@@ -156,4 +156,4 @@ class Danger:
         if look.zones[square]:
             threat = max(threat, 0.8) + _MARKED * look.zones[square]
         lost = 1.0 - 1.0 / (1.0 + _HIT * threat * self._frailty_of(player))
-        return worth - lost * (worth + _TURNED) + _ROOM * min(edge, 4)
+        return worth - lost * (worth + TURNED) + ROOM * min(edge, 4)

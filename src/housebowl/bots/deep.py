@@ -13,7 +13,7 @@ EFFORT = 1400  # teams' turns that he may play out on copies, in each turn of hi
 
 
 class Deep(Steady):
-    """`effort` is counted in work, not in time, so that a seed gives the same match on any machine."""
+    """`effort` is counted in work, not in time, so that a slow machine plays the same match."""
 
     def __init__(self, seed: int, team: str, effort: int = EFFORT) -> None:
         super().__init__(seed, team)

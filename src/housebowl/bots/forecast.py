@@ -3,7 +3,7 @@
 import csv
 from functools import cache
 from importlib.resources import files
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 from typing import Final
 
 from housebowl.bots.outlook import Outlook, turns_left
@@ -52,10 +52,10 @@ def can_forecast(game: Game, team: Team, scout: Scout) -> bool:
 
 def _missed(game: Game, team: Team, last_half: bool) -> float:
     """What its lost players will cost the team after this drive."""
-    out = sum([worth_of(each) for each in game.squad(team) if each.state in (State.OUT, State.SENT_OFF)])
+    out = fsum([worth_of(each) for each in game.squad(team) if each.state in (State.OUT, State.SENT_OFF)])
     if last_half:
         return _LATE_CASUALTY * turns_left(game, team) * out
-    return out + _KNOCKED_OUT * sum([worth_of(each) for each in game.squad(team) if each.state is State.KO])
+    return out + _KNOCKED_OUT * fsum([worth_of(each) for each in game.squad(team) if each.state is State.KO])
 
 
 def _result(lead: float, doubt: float) -> float:

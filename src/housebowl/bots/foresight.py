@@ -14,6 +14,7 @@ from housebowl.rules.turns import END
 Places = list[tuple[Player, int]]
 
 _DICE: Final = seeded(0, "foresight")
+_INTERLUDES: Final = 4
 _FELLED: Final = 0.06  # what a blitz on the carrier gains besides the ball
 _THEIR_STAKE: Final = 0.02  # he blitzes late, when a turnover costs him little
 _OPENED: Final = 0.4  # the chance that marked escorts are knocked over before the blitz
@@ -42,7 +43,11 @@ def settle(game: Game, player: Player, square: int) -> None:
 def _hands_over(game: Game) -> bool:
     """Ends the turn. True if an opponent is then to act, and the ball is in the same hands."""
     side, half, carrier = game.active.side, game.half, game.carrier
-    if not game.choose(END) or game.question is None or game.question.kind != "action":
+    ended = game.choose(END)
+    for _ in range(_INTERLUDES):  # such as whether to cast a spell
+        if game.question is not None and game.question.kind != "action":
+            game.choose(game.question.default)
+    if not ended or game.question is None or game.question.kind != "action":
         return False
     return game.active.side != side and game.half == half and game.carrier is carrier
 

@@ -16,8 +16,8 @@ class Line:
     staying: list[Player] = field(default_factory=list)
 
 
-def _holder(game: Game) -> int | None:
-    return None if game.carrier is None else game.carrier.index
+def _ball(game: Game) -> tuple[int | None, int]:
+    return None if game.carrier is None else game.carrier.index, game.ball
 
 
 class Following:
@@ -26,17 +26,17 @@ class Following:
     def __init__(self, game: Game, line: Line) -> None:
         self._game = game
         self._plans = line.plans.copy()
-        self._holder = _holder(game)
+        self._ball = _ball(game)  # who should hold it by now, and where
         self._turn = (game.active, game.active.turn)
 
     def next_plan(self) -> Plan | None:
         """None once it is done, or has been spoilt."""
         game, question = self._game, self._game.question
-        intact = _holder(game) == self._holder and (game.active, game.active.turn) == self._turn
+        intact = _ball(game) == self._ball and (game.active, game.active.turn) == self._turn
         if not self._plans or not intact or question is None or not question.offers(self._plans[0].declaration):
             self._plans = []
             return None
         plan = self._plans.pop(0)
         if plan.trail is not None and plan.trail.carrying:
-            self._holder = plan.player
+            self._ball = plan.player, plan.trail.square
         return plan

@@ -13,10 +13,10 @@ from housebowl.bots.plans import Plan
 from housebowl.core.board import NOWHERE
 from housebowl.core.players import Player
 
-_SURE: Final = 0.96
-_SOUND: Final = 0.91
-_FAIR: Final = 0.7
-_ANY: Final = 0.0
+SURE: Final = 0.96
+SOUND: Final = 0.91
+FAIR: Final = 0.7
+ANY: Final = 0.0
 
 
 @final
@@ -31,32 +31,32 @@ class Stage:
 def _fight(look: Outlook) -> list[Plan]:
     """A good block, or else the assist that makes one."""
     plans = [
-        plan for plan in blocks(look) if plan.chance >= _SOUND and look.may(look.game.players[plan.player], "block")
+        plan for plan in blocks(look) if plan.chance >= SOUND and look.may(look.game.players[plan.player], "block")
     ]
     return plans or assists(look)
 
 
 ROUTINE: Final = [
-    Stage(touchdown, _SURE),
-    Stage(stand_up, _ANY),
-    Stage(_fight, _SOUND),
-    Stage(blitzes, _SOUND),
-    Stage(_fight, _SOUND),
-    Stage(guard_ball, _ANY),
-    Stage(ball_plays, _FAIR),
-    Stage(blitzes, _FAIR),
-    Stage(keep_fouler_back, _ANY),
-    Stage(free_moves, _ANY),
-    Stage(_fight, _SOUND),
-    Stage(blitzes, _ANY),
-    Stage(ball_plays, _ANY),
-    Stage(blocks, _FAIR),
-    Stage(free_moves, _ANY),
-    Stage(dodges, _ANY),
-    Stage(get_up_anyway, _ANY),
-    Stage(ventures, _ANY),
-    Stage(blocks, _ANY),
-    Stage(fouls, _ANY),
+    Stage(touchdown, SURE),
+    Stage(stand_up, ANY),
+    Stage(_fight, SOUND),
+    Stage(blitzes, SOUND),
+    Stage(_fight, SOUND),
+    Stage(guard_ball, ANY),
+    Stage(ball_plays, FAIR),
+    Stage(blitzes, FAIR),
+    Stage(keep_fouler_back, ANY),
+    Stage(free_moves, ANY),
+    Stage(_fight, SOUND),
+    Stage(blitzes, ANY),
+    Stage(ball_plays, ANY),
+    Stage(blocks, FAIR),
+    Stage(free_moves, ANY),
+    Stage(dodges, ANY),
+    Stage(get_up_anyway, ANY),
+    Stage(ventures, ANY),
+    Stage(blocks, ANY),
+    Stage(fouls, ANY),
 ]
 
 
@@ -77,7 +77,7 @@ def carry_on(look: Outlook, player: Player) -> Plan | None:
         if game.action == "blitz" and not game.has_blocked:
             plans = rest_of_blitz(look, player)
         if not plans and look.loose != NOWHERE and game.ball_lies_on(look.loose):
-            plans = [plan for plan in pick_up(look, player) if plan.chance >= _FAIR]
+            plans = [plan for plan in pick_up(look, player) if plan.chance >= FAIR]
         if not plans:
             return best_move(look, player, False)
     return plans[0] if plans else None

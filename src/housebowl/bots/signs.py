@@ -1,5 +1,7 @@
 """What can be measured of a position, as a team starts its turn, that tells who will score."""
 
+from math import fsum
+
 from housebowl.bots.blitzes import blitzes
 from housebowl.bots.carrying import ball_plays
 from housebowl.bots.danger import Danger, defenders_of
@@ -38,8 +40,8 @@ def _side(look: Outlook, rival: Outlook, turns: int) -> Signs:
         "haste": 1.0 / (turns + 1),
         "re-rolls": min(look.team.rerolls, 2),
         "pace": sum([each.ma for each in squad]) / max(len(squad), 1),
-        "dodging": sum([talents(each).dodges for each in squad]) / max(len(squad), 1),
-        "worth": sum([talents(each).worth for each in look.friends]),
+        "dodging": fsum([talents(each).dodges for each in squad]) / max(len(squad), 1),
+        "worth": fsum([talents(each).worth for each in look.friends]),
         "up": up,
         "close": close,
         "near": near,

@@ -14,12 +14,11 @@ from housebowl.bots.moves import get_up_anyway, stand_up, ventures
 from housebowl.bots.outlook import Outlook
 from housebowl.bots.plans import Plan
 from housebowl.bots.pressing import Pressing
-from housebowl.bots.routine import Stage, allowed
+from housebowl.bots.routine import ANY, FAIR, SOUND, SURE, Stage, allowed
 from housebowl.bots.shapes import shapes
 from housebowl.bots.stalling import stall
 from housebowl.core.players import Player
 
-_SURE, _SOUND, _FAIR, _ANY = 0.96, 0.91, 0.7, 0.0
 _NERVE: Final = 0.7  # the share of steady's fear of a turnover that he has
 # The lines that are brought to each kind of audition, and its share of the effort that is left.
 _BLITZES, _BLITZ_SHARE = 6, 0.3
@@ -41,31 +40,32 @@ class Tactics:
         self.start_again()
 
     def start_again(self) -> None:
+        self._auditions.staying = []
         self._ball_is_played = False
         self._stages = [
-            Stage(_score, _SURE),
-            Stage(stand_up, _ANY),
-            Stage(self._easy_pick_up, _ANY),
-            Stage(_fall_back, _ANY),
-            Stage(partial(self._blitz, _SOUND), _ANY),
-            Stage(_fight, _SOUND),
-            Stage(partial(self._blitz, _SOUND), _ANY),
-            Stage(_fight, _SOUND),
-            Stage(guard_ball, _ANY),
-            Stage(partial(self._play_ball, _FAIR), _ANY),
-            Stage(partial(self._blitz, _FAIR), _ANY),
-            Stage(_slip_away, _ANY),
-            Stage(keep_fouler_back, _ANY),
-            Stage(self._take_shape, _ANY),
-            Stage(_fight, _SOUND),
-            Stage(partial(self._blitz, _ANY), _ANY),
-            Stage(partial(self._play_ball, _ANY), _ANY),
-            Stage(blocks, _FAIR),
-            Stage(self._take_shape, _ANY),
-            Stage(_dodge, _ANY),
-            Stage(get_up_anyway, _ANY),
-            Stage(ventures, _ANY),
-            Stage(fouls, _ANY),
+            Stage(self._score, SURE),
+            Stage(stand_up, ANY),
+            Stage(self._easy_pick_up, ANY),
+            Stage(_fall_back, ANY),
+            Stage(partial(self._blitz, SOUND), ANY),
+            Stage(_fight, SOUND),
+            Stage(partial(self._blitz, SOUND), ANY),
+            Stage(_fight, SOUND),
+            Stage(guard_ball, ANY),
+            Stage(partial(self._play_ball, FAIR), ANY),
+            Stage(partial(self._blitz, FAIR), ANY),
+            Stage(_slip_away, ANY),
+            Stage(keep_fouler_back, ANY),
+            Stage(self._take_shape, ANY),
+            Stage(_fight, SOUND),
+            Stage(partial(self._blitz, ANY), ANY),
+            Stage(partial(self._play_ball, ANY), ANY),
+            Stage(blocks, FAIR),
+            Stage(self._take_shape, ANY),
+            Stage(_dodge, ANY),
+            Stage(get_up_anyway, ANY),
+            Stage(ventures, ANY),
+            Stage(fouls, ANY),
         ]
 
     def next_plan(self, look: Outlook) -> Plan | None:
@@ -83,9 +83,15 @@ class Tactics:
         """Starts on the best line."""
         line = self._auditions.best(lines, share)
         look.rested += line.staying
+        self._auditions.staying += line.staying
         self._following = Following(look.game, line)
         plan = self._following.next_plan()
         return [plan] if plan else []
+
+    def _score(self, look: Outlook) -> list[Plan]:
+        plans = touchdown(look)
+        waiting = stall(look, look.ours) if plans and look.ours else None
+        return [waiting] if waiting and not self._auditions.ends_the_match(plans[0]) else plans
 
     def _blitz(self, least: float, look: Outlook) -> list[Plan]:
         """It waits until the best by rule of thumb has the `least` chance. The winner may be a bolder one."""
@@ -104,7 +110,7 @@ class Tactics:
     def _easy_pick_up(self, look: Outlook) -> list[Plan]:
         """It comes before any block can spend the turn's re-roll."""
         easy = look.loose and not look.zones[look.loose] and any(plan.chance > _EASY for plan in ball_plays(look)[:1])
-        return self._play_ball(_ANY, look) if easy else []
+        return self._play_ball(ANY, look) if easy else []
 
     def _take_shape(self, look: Outlook) -> list[Plan]:
         players = _waiting(look, look.free_hands())
@@ -122,15 +128,9 @@ def _is_time(look: Outlook, plans: list[Plan], least: float) -> bool:
     return bool(plans)
 
 
-def _score(look: Outlook) -> list[Plan]:
-    plans = touchdown(look)
-    waiting = stall(look, look.ours) if plans and look.ours else None
-    return [waiting] if waiting else plans
-
-
 def _fight(look: Outlook) -> list[Plan]:
     """Nobody is sent to assist while he may be wanted for the cage."""
-    plans = [plan for plan in allowed(look, blocks(look)) if plan.chance >= _SOUND]
+    plans = [plan for plan in allowed(look, blocks(look)) if plan.chance >= SOUND]
     return plans if plans or (look.ours in look.ready and look.ours not in look.rested) else assists(look)
 
 
