@@ -1,7 +1,7 @@
 """What deep sees by looking ahead."""
 
 import pytest
-from tabletop import blue, red, table
+from tabletop import Table, blue, red, table
 
 from housebowl import Match
 from housebowl.bots import foresight
@@ -178,11 +178,21 @@ def test_he_runs_the_clock_down_when_the_score_suits(turn, lead, scores):
     assert play_turn(play).team("red").score == lead + scores
 
 
-def test_he_does_not_stall_when_the_touchdown_would_win_the_match(tmp_path, monkeypatch):
-    (tmp_path / "ours.toml").write_text('rules.add = ["first-touchdown-wins"]')
-    monkeypatch.chdir(tmp_path)
-    play = table(BREAKAWAY, c=red(ball=True), turn="red 1.3", variant="lrb6+ours.toml")
-    assert play_turn(play).winners == ("red",)
+SUDDEN_DEATH = """
+[Variant lrb6+ours.toml]
+[Toml ours.toml "rules.add = ['first-touchdown-wins']"]
+[Team red]
+[Team blue]
+[Player red.1 at=V7]
+[Player red.2 at=B2]
+[Player blue.1 at=C12]
+[Ball V7]
+[Turn red 1.3]
+"""
+
+
+def test_he_does_not_stall_when_the_touchdown_would_win_the_match():
+    assert play_turn(Table(SUDDEN_DEATH)).winners == ("red",)
 
 
 def test_he_does_not_stall_within_reach_of_an_opponent():
