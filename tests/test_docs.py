@@ -49,11 +49,6 @@ def pages_with(*languages):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
-@pytest.fixture(autouse=True)
-def no_plugins_left_over(monkeypatch):
-    monkeypatch.setattr(plugins, "_registered", {})
-
-
 @pages_with("python")
 def test_python_examples_run(page):
     code = "\n".join(block.text for block in blocks(page, "python"))

@@ -49,7 +49,6 @@ NAMED = "the rule endless seems to loop for ever"
 
 @pytest.fixture
 def endless(tmp_path, monkeypatch):
-    monkeypatch.setattr(plugins, "_registered", {})
     monkeypatch.setattr(watchdog, "PATIENCE", 0.2)
     (tmp_path / "a.toml").write_text(ADDED["a.toml"])
 

@@ -56,8 +56,7 @@ def test_a_posed_log():
     assert all(tag in match.log() for tag in ("[Event ", "[Trap at=O8 kind=pit", "[State wind=1]", "G5z0(4)"))
 
 
-def test_a_log_that_needs_a_plug_in(monkeypatch):
-    monkeypatch.setattr(plugins, "_registered", {})
+def test_a_log_that_needs_a_plug_in():
     plugins.load_rules(STORED / "mud.py")
     assert any("-1 mud" in remark.text for remark in replayed("plugin.log").commentary())
 

@@ -1,14 +1,8 @@
 import pytest
 from cli.conftest import cli  # noqa: F401
 
-from housebowl.variants import plugins
 from housebowl.variants.faults import VariantError
 from housebowl.variants.loader import load
-
-
-@pytest.fixture(autouse=True)
-def no_plugins_left_over(monkeypatch):
-    monkeypatch.setattr(plugins, "_registered", {})
 
 
 @pytest.fixture

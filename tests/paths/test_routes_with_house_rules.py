@@ -14,7 +14,6 @@ from housebowl.core.scenes import Feature
 from housebowl.variants.plugins import register
 
 
-@register
 class Hole(Rule):
     name = "route-hole"
     stops: bool = False
@@ -25,7 +24,6 @@ class Hole(Rule):
         scene.features.append(Feature(square, "hole", "O", "A hole.", stops=self.stops, safety=self.safety))
 
 
-@register
 class Bet(Rule):
     """Blue knows whether there is a hole on K1. It shows a careless rule, which looks as the owner would."""
 
@@ -40,7 +38,6 @@ class Bet(Rule):
         scene.features.append(Feature(game.board.squares["K1"], "counter", "?", "A counter.", safety=safety))
 
 
-@register
 class RoughGround(Rule):
     """Steps cost 0 to 3, some are barred, and rolls are harder on some squares, all by the squares' numbers."""
 
@@ -58,7 +55,6 @@ class RoughGround(Rule):
         test.add(-(test.square % 3), "rough ground")
 
 
-@register
 class Ruts(Rule):
     name = "route-ruts"
 
@@ -66,7 +62,6 @@ class Ruts(Rule):
         test.add(-(test.square % 3), "ruts")
 
 
-@register
 class NoSecondChance(Rule):
     name = "route-no-second-chance"
 
@@ -74,7 +69,6 @@ class NoSecondChance(Rule):
         moment.team_reroll = False
 
 
-@register
 class Lazy(Rule):
     name = "route-lazy"
 
@@ -82,7 +76,6 @@ class Lazy(Rule):
         pace.rises = False
 
 
-@register
 class Groggy(Rule):
     name = "route-groggy"
 
@@ -90,7 +83,6 @@ class Groggy(Rule):
         options += [f"move:{each.id}" for each in game.squad(team) if each.state is State.STUNNED and not each.acted]
 
 
-@register
 class Snare(Rule):
     name = "route-snare"
 
@@ -105,6 +97,7 @@ def house(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def variant(rule, settings=""):
+        register(rule)
         text = f'extends = "lrb6"\nrules.add = ["{rule.name}"]\n'
         (tmp_path / "ours.toml").write_text(text + (f"[settings.{rule.name}]\n{settings}" if settings else ""))
         return "ours.toml"

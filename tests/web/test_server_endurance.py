@@ -99,8 +99,7 @@ def test_a_bot_waits_for_the_disk_and_the_coach_is_told_why(client, monkeypatch)
     assert until(lambda: (state := link.state())["step"] > step and state)["fault"] is None
 
 
-def test_a_rule_that_raises_stops_only_its_own_match(tmp_path, monkeypatch):
-    monkeypatch.setattr(plugins, "_registered", {})
+def test_a_rule_that_raises_stops_only_its_own_match(tmp_path):
     (tmp_path / "faulty.py").write_text(FAULTY_RULE)
     plugins.load_rules(tmp_path / "faulty.py")
     faulty = {"variant": "lrb6+a.toml", "files": {"a.toml": 'rules.add = ["faulty"]'}}
