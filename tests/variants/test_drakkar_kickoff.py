@@ -243,7 +243,7 @@ def test_a_quick_snap_may_cross_the_line():
 def test_three_players_act_in_a_blitz_even_if_marked():
     play = kicked(10, "J4 J5 J6 C3 C5", "K4 K5 K6 R3 R5", variant="viking-brawl", teams=("rerolls=1", ""))
     play.move("J4 I4", "dodge 1, reroll team, dodge 6").move("C3 D3")
-    assert "Blitz! 1 more of red's players may act." in play.match._game.scene(None).notes
+    assert "Blitz! 1 more of red's players may act." in play.match.view()["notes"]
     play.move("C5 D5", until="scatter").go("scatter 1")
     assert play.turn == "blue 1.1"
     play.end_turn()
@@ -265,9 +265,9 @@ def test_seagulls_hinder_passes_until_the_drive_ends():
     play.match.order(set_up("blue", "N5 N6 N7"))
     play.go("kick T1, deviation 3, deviation 1, kickoff 11, touchback blue.1")
     play.move("N5 pN7", "pass 3", until="scatter").go("scatter 1, scatter 5, scatter 1, catch 6")
-    assert play.match._game.scene(None).notes[-1].startswith("Seagulls")
+    assert play.match.view()["notes"][-1].startswith("Seagulls")
     play.end_turn(12).set_up()
-    assert not any("Seagulls" in note for note in play.match._game.scene(None).notes)
+    assert not any("Seagulls" in note for note in play.match.view()["notes"])
 
 
 @pytest.mark.rule("K17")

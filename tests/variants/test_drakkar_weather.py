@@ -104,7 +104,7 @@ def test_a_kick_in_the_wind_is_judged_only_after_it_deviates():
     play = deck("wind", tags="[State wind=1]", turn="blue 1.6").end_turn().set_up()
     assert play.go("kick R1, deviation 5, deviation 3", until="kickoff").ball == "R3"
     play.go("kickoff 7, weather 4, wind 7", until="scatter")
-    assert (play.ball, play.match._game.scene(None).notes[-1]) == ("R3", "The wind blows left.")
+    assert (play.ball, play.match.view()["notes"][-1]) == ("R3", "The wind blows left.")
 
 
 @pytest.mark.rule("K30")
@@ -197,7 +197,7 @@ def test_the_old_wind_returns_even_after_both_mages():
     play.move("@end @weather-mage(12) @adjust:no").end_turn()
     assert (play.turn, play.view["weather"]) == ("blue 1.3", "hailstorm")
     assert play.end_turn().view["weather"] == "wind"
-    assert play.match._game.scene(None).notes[-1] == "The wind blows right."
+    assert play.match.view()["notes"][-1] == "The wind blows right."
 
 
 @pytest.mark.rule("K54")

@@ -15,9 +15,8 @@ from housebowl.core.board import NOWHERE
 from housebowl.core.dice import Stream
 from housebowl.core.game import Game
 from housebowl.core.players import Player
-from housebowl.core.questions import LOUD, STOP, Question
+from housebowl.core.questions import END, LOUD, STOP, Question
 from housebowl.rules.passing import BALL
-from housebowl.rules.turns import END
 
 UNSURE: Final = ""
 _MOST_SECOND_THOUGHTS: Final = 4

@@ -6,9 +6,8 @@ from housebowl.bots.outlook import Outlook
 from housebowl.bots.scouting import PLAIN_PLAYER, chance_of, worth_of
 from housebowl.core.board import NOWHERE
 from housebowl.core.players import Player
-from housebowl.core.questions import NO, STOP, YES, Question
+from housebowl.core.questions import END, NO, STOP, YES, Question
 from housebowl.core.sheets import Position, Star
-from housebowl.rules.free_moves import END
 from housebowl.rules.inducements import Offer, offers, purse
 from housebowl.rules.injuries import BADLY_HURT
 from housebowl.rules.passing import interception_test

@@ -8,8 +8,7 @@ from housebowl.bots.outlook import Outlook
 from housebowl.core.dice import seeded
 from housebowl.core.game import Game
 from housebowl.core.players import Player, State
-from housebowl.core.questions import LOUD
-from housebowl.rules.turns import END
+from housebowl.core.questions import END, LOUD
 
 Places = list[tuple[Player, int]]
 

@@ -183,7 +183,10 @@ class Rule:
         """Between two drives, while the players are still on the pitch."""
 
     def on_showing(self, game: Game, scene: Scene) -> None:
-        """Only add to what `scene.viewer` is shown."""
+        """Only add to what `scene.viewer` is shown on the pitch. Bots and the path search ask at every step."""
+
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
+        """Only add a sentence on each thing that is in force, for `viewer` to read. A spectator is None."""
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         """Only tell a bot what the rule's own options are worth, in touchdowns. Any other option is worth 0."""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 YES: Final = "yes"
 NO: Final = "no"
 STOP: Final = "stop"
+END: Final = "end"
 YES_OR_NO: Final = (YES, NO)
 WHO: Final = "who"
 WHERE: Final = "where"

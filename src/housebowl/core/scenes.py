@@ -23,11 +23,10 @@ class Feature:
 
 @dataclass
 class Scene:
-    """All that `viewer` may see, besides the players and the ball. A spectator is None."""
+    """All that `viewer` may see on the pitch, besides the players and the ball. A spectator is None."""
 
     viewer: Team | None
     features: list[Feature] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # a sentence each, on what is in force
 
 
 class Cell(NamedTuple):

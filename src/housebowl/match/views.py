@@ -110,9 +110,11 @@ def glimpse(game: Game) -> dict[str, Any]:
 
 def scenery(game: Game, viewer: Team | None) -> dict[str, Any]:
     """The only parts of a position that differ between viewers."""
-    scene = game.scene(viewer)
-    features = [_feature(game, each) for each in sorted(scene.features, key=lambda each: each.square)]
-    return {"features": features, "notes": scene.notes}
+    features = sorted(game.scene(viewer).features, key=lambda each: each.square)
+    notes: list[str] = []
+    for rule in game.hearing("on_noting"):
+        rule.on_noting(game, viewer, notes)
+    return {"features": [_feature(game, each) for each in features], "notes": notes}
 
 
 def position(game: Game, viewer: Team | None) -> dict[str, Any]:

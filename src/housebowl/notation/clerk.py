@@ -11,7 +11,7 @@ from typing import Self
 from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Report, Roll
 from housebowl.core.game import Game
-from housebowl.core.questions import FORCED, LOUD, STOP, WHERE, WHO, Question
+from housebowl.core.questions import END, FORCED, LOUD, STOP, WHERE, WHO, Question
 from housebowl.core.record import Input
 from housebowl.notation.answers import Held, find_answer, is_subject
 from housebowl.notation.atoms import DOINGS, HARM_CODES, STEP_KINDS, UNKNOWN, Atom, Kind
@@ -22,7 +22,6 @@ from housebowl.notation.rolls import Supply, faces_of
 from housebowl.notation.script import Script
 from housebowl.notation.surplus import misplaced
 from housebowl.rules.actions import ACTIONS
-from housebowl.rules.turns import END
 
 _BEST_FACE = 6
 

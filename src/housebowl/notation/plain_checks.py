@@ -2,12 +2,11 @@
 
 from housebowl.core.game import Game
 from housebowl.core.players import Player
-from housebowl.core.questions import STOP
+from housebowl.core.questions import END, STOP
 from housebowl.core.steps import TableResult
 from housebowl.notation.atoms import UNKNOWN, Atom, Kind
 from housebowl.notation.script import Script
 from housebowl.rules.movement import pace_of, squares_left
-from housebowl.rules.turns import END
 
 # A blocker may end up to two squares past where he stood, having followed up twice.
 _REACH_AFTER_BLOCK = 2

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from housebowl.core.dice import seeded
 from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
-from housebowl.core.questions import FORCED, LOUD, QUIET
+from housebowl.core.questions import END, FORCED, LOUD, QUIET
 from housebowl.core.sheets import MatchSheet
 from housebowl.notation.answers import Held
 from housebowl.notation.atoms import Atom, Kind
@@ -19,7 +19,6 @@ from housebowl.notation.rolls import Supply
 from housebowl.notation.script import Script
 from housebowl.notation.tags import Tag, parse_tag
 from housebowl.rules.opening import new_game
-from housebowl.rules.turns import END
 
 _EVENT = re.compile(r"\s*@([A-Za-z-]+)")
 

@@ -7,7 +7,7 @@ from housebowl.core.checks import TEAM_REROLL
 from housebowl.core.dice import BLOCK_FACES
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.game import CALL, Game
-from housebowl.core.questions import FORCED, LOUD, NO, STOP, WHERE, WHO, YES, YES_OR_NO, Question
+from housebowl.core.questions import END, FORCED, LOUD, NO, STOP, WHERE, WHO, YES, YES_OR_NO, Question
 from housebowl.core.sheets import MatchSheet
 from housebowl.notation.atoms import DEED_CODES, HARM_CODES, RANGE_CODES, STEP_KINDS, UNKNOWN, implied_action
 from housebowl.notation.header_writer import write_header
@@ -16,7 +16,6 @@ from housebowl.notation.rolls import written
 from housebowl.notation.tags import format_tag
 from housebowl.notation.words import parse_word
 from housebowl.rules.actions import ACTIONS
-from housebowl.rules.turns import END
 
 _PLACING = (WHO, WHERE)
 _END_TURN = f"@{END}"

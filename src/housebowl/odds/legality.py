@@ -5,6 +5,7 @@ from typing import Final
 
 from housebowl.core.errors import HousebowlError
 from housebowl.core.game import Game
+from housebowl.core.questions import END
 from housebowl.notation.atoms import UNKNOWN, Kind
 from housebowl.notation.faults import NotationError
 from housebowl.notation.script import Script
@@ -13,7 +14,6 @@ from housebowl.odds.keys import Keys
 from housebowl.odds.outcomes import outcomes
 from housebowl.odds.search import default_first
 from housebowl.odds.walk import Plan, Walk
-from housebowl.rules.turns import END
 
 _BUDGET: Final = 2_000
 

@@ -6,10 +6,9 @@ from housebowl.core.agenda import Prompt
 from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
 from housebowl.core.players import Player
-from housebowl.core.questions import STOP, Question, Topic
+from housebowl.core.questions import END, STOP, Question, Topic
 from housebowl.rules.movement import move
 
-END: Final = "end"
 FREE_MOVE: Final = Topic("free-move", "{detail}: who moves?", "C19", {END: "Nobody else"})
 FREE_STEP: Final = Topic(
     "free-step", "Where does {player} go?", "C19", {STOP: "No further"}, "his free move cannot go to {answer}"

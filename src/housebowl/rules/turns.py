@@ -7,11 +7,10 @@ from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
 from housebowl.core.moments import Menu
 from housebowl.core.players import Player, State, Team
-from housebowl.core.questions import LOUD, Question, Topic
+from housebowl.core.questions import END, LOUD, Question, Topic
 from housebowl.core.state import Span
 from housebowl.rules.actions import ACTIONS, ONCE_A_TURN, start_action
 
-END: Final = "end"
 ACTION: Final = Topic("action", "Who acts next, and how?", "C22", {**ACTIONS, END: "End the turn"})
 _DECLARABLE: Final[tuple[str, ...]] = ("move", "block", *ONCE_A_TURN)
 

@@ -10,8 +10,8 @@ from housebowl.core.dice import D6
 from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
+from housebowl.core.players import Team
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.scenes import Scene
 from housebowl.core.steps import Interception
 from housebowl.rules.throw_ins import ThrowIn
 
@@ -32,9 +32,9 @@ class RollingDeck(Rule):
         if test.name == "gfi" and test.square not in game.board.zones[STABLE_DECK]:
             test.add(self.modifier, "rolling deck", self.name)
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         needs = ", ".join(f"{each}+" for each in game.rules.extra_needs)
-        scene.notes.append(f"Going for it needs {needs} in turn, at {self.modifier:+} outside the stable deck.")
+        notes.append(f"Going for it needs {needs} in turn, at {self.modifier:+} outside the stable deck.")
 
 
 def _between(one: int, middle: int, other: int) -> bool:

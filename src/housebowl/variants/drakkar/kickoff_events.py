@@ -12,7 +12,7 @@ from housebowl.core.game import Game
 from housebowl.core.moments import Menu
 from housebowl.core.names import SWITCHES
 from housebowl.core.players import Player, State, Team
-from housebowl.core.scenes import Scene
+from housebowl.core.questions import END
 from housebowl.core.steps import TableResult
 from housebowl.rules.arrivals import clear_up
 from housebowl.rules.ball import scatter
@@ -21,7 +21,6 @@ from housebowl.rules.kickoff import kicking_team
 from housebowl.rules.kickoff_events import Riot, contest, free_turn
 from housebowl.rules.rerolls import gain_reroll
 from housebowl.rules.setup import Rearrange
-from housebowl.rules.turns import END
 
 Count = Annotated[int, Field(ge=1, le=99)]
 
@@ -93,9 +92,9 @@ class Blitz(TableResult):
         if game.special_turn == self.name and self._left(game) <= 0:
             menu.keep([END], RefusedError("K16", f"only {self.players} players act in a Blitz! turn"))
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         if game.special_turn == self.name:
-            scene.notes.append(f"Blitz! {self._left(game)} more of {game.active.key}'s players may act.")
+            notes.append(f"Blitz! {self._left(game)} more of {game.active.key}'s players may act.")
 
 
 class Seagulls(TableResult):
@@ -121,9 +120,9 @@ class Seagulls(TableResult):
         if test.name == "pass" and game.recall(self.name):
             test.add(self.modifier, "Seagulls", self.name)
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         if game.recall(self.name):
-            scene.notes.append(f"Seagulls: {self.modifier:+} to pass until the drive ends.")
+            notes.append(f"Seagulls: {self.modifier:+} to pass until the drive ends.")
 
 
 class HugeWave(TableResult):

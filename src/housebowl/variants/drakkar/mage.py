@@ -9,7 +9,6 @@ from housebowl.core.names import title
 from housebowl.core.players import Team
 from housebowl.core.questions import NO, YES, Question, Topic
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.scenes import Scene
 from housebowl.variants.drakkar.weather import WIND
 
 MAGE = "weather-mage"
@@ -96,10 +95,10 @@ class WeatherMage(Rule):
             rule.on_weather_rolled(game)
         game.remember(_SPELL, natural._replace(caster=team.key))
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         spell = _spell(game)
         if spell is not None:
-            scene.notes.append(f"The {title(spell.weather)} returns when {spell.caster} next ends a turn.")
+            notes.append(f"The {title(spell.weather)} returns when {spell.caster} next ends a turn.")
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         rolled = game.recall(_ROLLED)

@@ -13,9 +13,8 @@ from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Block, Harm, Pace, Scatter, Throw
 from housebowl.core.names import title
-from housebowl.core.players import Player
+from housebowl.core.players import Player, Team
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.scenes import Scene
 from housebowl.rules.ball import scatter
 from housebowl.rules.dugout import KoRecovery
 from housebowl.variants.settings import Needs
@@ -111,10 +110,10 @@ class Wind(Rule):
         scatter.lead, scatter.leads_every_die = direction, self.every_die
         game.report("weather", "The wind carries the ball {detail}.", detail=DIRECTION_NAMES[direction])
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         direction = game.recall(WIND)
         if game.weather == self.weather and isinstance(direction, int):
-            scene.notes.append(f"The wind blows {DIRECTION_NAMES[direction]}.")
+            notes.append(f"The wind blows {DIRECTION_NAMES[direction]}.")
 
 
 class ColdRecovery(KoRecovery):

@@ -8,7 +8,7 @@ from housebowl.core.errors import RefusedError, RulesError
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Arrival, Harm
-from housebowl.core.players import Player
+from housebowl.core.players import Player, Team
 from housebowl.core.questions import NO, YES
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.scenes import Feature, Scene
@@ -136,7 +136,8 @@ class Chests(Rule):
             game.put_ball(game.ball, Flight.DROPPED)
 
     def on_showing(self, game: Game, scene: Scene) -> None:
-        shut = _shut(game)
+        scene.features += _features(game.board, tuple(_shut(game)), _found(game), self.ball_needs)
+
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         if not _found(game):
-            scene.notes.append(f"The ball is still in a chest. Shut: {', '.join(shut)}.")
-        scene.features += _features(game.board, tuple(shut), _found(game), self.ball_needs)
+            notes.append(f"The ball is still in a chest. Shut: {', '.join(_shut(game))}.")

@@ -9,7 +9,6 @@ from housebowl.core.events import Modifier
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.players import Team
-from housebowl.core.scenes import Scene
 from housebowl.core.steps import Clock
 from housebowl.rules.arrivals import clear_up
 from housebowl.rules.drives import top_up_rerolls
@@ -84,6 +83,6 @@ class OneLongDrive(Clock):
         check_touchdown(game, action_over=True)
         end_if_unopposed(game)
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         if self._fire_to_come(game):
-            scene.notes.append(f"After turn {self.fire_after}, fire knocks down each player on {self.fire_needs}+.")
+            notes.append(f"After turn {self.fire_after}, fire knocks down each player on {self.fire_needs}+.")

@@ -12,7 +12,7 @@ from housebowl.core.errors import RulesError
 from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.moments import Harm, Step
-from housebowl.core.players import Player, State
+from housebowl.core.players import Player, State, Team
 from housebowl.core.ruleset import Ruleset
 from housebowl.core.scenes import Feature, Scene
 from housebowl.core.state import Span
@@ -142,7 +142,9 @@ class TeleportPads(Rule):
             step.cost += self.step_off_cost - 1
 
     def on_showing(self, game: Game, scene: Scene) -> None:
-        shaken = game.actor if game.actor is not None and _one_short_of_harm(game, game.actor) else None
-        if shaken is not None:
-            scene.notes.append(f"{shaken.id} has teleported in this turn, so another costs him an injury roll.")
-        scene.features += _features(game.board, self.step_off_cost, harmful=shaken is not None)
+        harmful = game.actor is not None and _one_short_of_harm(game, game.actor)
+        scene.features += _features(game.board, self.step_off_cost, harmful)
+
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
+        if game.actor is not None and _one_short_of_harm(game, game.actor):
+            notes.append(f"{game.actor.id} has teleported in this turn, so another costs him an injury roll.")

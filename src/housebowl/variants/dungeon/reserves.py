@@ -11,7 +11,6 @@ from housebowl.core.hooks import Rule
 from housebowl.core.moments import Harm
 from housebowl.core.players import Player, State, Team
 from housebowl.core.questions import Question
-from housebowl.core.scenes import Scene
 from housebowl.core.state import Span
 from housebowl.rules.dugout import revive
 from housebowl.rules.touchdowns import check_touchdown
@@ -75,9 +74,9 @@ class SpongeOrReserve(Rule):
             return RefusedError(rule, f"{player.id} is not in the {'KO box' if call == SPONGE else 'reserves'}")
         return RefusedError("D37", f"no reserve comes on once every team has had {self.last_turn} turns")
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         open_note = f"Reserves may teleport in up to turn {self.last_turn}."
-        scene.notes.append("No more reserves may teleport in." if self.closed(game) else open_note)
+        notes.append("No more reserves may teleport in." if self.closed(game) else open_note)
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         if question.kind != "action":

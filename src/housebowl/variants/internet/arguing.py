@@ -8,7 +8,6 @@ from housebowl.core.hooks import Rule
 from housebowl.core.moments import Call
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import YES, Question, Topic
-from housebowl.core.scenes import Scene
 from housebowl.variants.internet.lists import check_listed, enlist, listed
 from housebowl.variants.settings import Needs
 
@@ -50,8 +49,8 @@ class Arguing(Rule):
         if call.stands and argue(game, call.player, self.quashes_on, self.ejects_on):
             call.stands = False
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
-        scene.notes += [f"The coach of {team.key} may not argue." for team in game.teams if ejected(game, team)]
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
+        notes += [f"The coach of {team.key} may not argue." for team in game.teams if ejected(game, team)]
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         if question.topic is ARGUE:

@@ -1,6 +1,7 @@
 """One turn of the shoot-out: who is placed where, and who can then foul whom (I11, I13-I16)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 from housebowl.core.board import Board
@@ -56,7 +57,8 @@ def _new_players(game: Game) -> tuple[str, ...]:
     return new
 
 
-def _centre(board: Board) -> list[int]:
+@lru_cache(maxsize=8)
+def _centre(board: Board) -> tuple[int, ...]:
     """The two squares in the middle of the pitch."""
 
     def from_middle(square: int) -> tuple[float, int]:
@@ -65,7 +67,7 @@ def _centre(board: Board) -> list[int]:
     xs, ys = ([along(square) for square in board.squares.values()] for along in (board.x, board.y))
     across, down = min(xs) + max(xs), min(ys) + max(ys)
     first = min(board.squares.values(), key=from_middle)
-    return sorted([first, min(board.neighbours[first], key=from_middle)])
+    return tuple(sorted([first, min(board.neighbours[first], key=from_middle)]))
 
 
 def _empty_beside(game: Game, players: Iterable[Player]) -> list[int]:

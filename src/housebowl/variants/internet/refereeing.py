@@ -12,7 +12,6 @@ from housebowl.core.hooks import Rule
 from housebowl.core.moments import Assist, Harm
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import YES, Question, Topic
-from housebowl.core.scenes import Scene
 from housebowl.core.steps import Referee
 from housebowl.rules.fouls import penalise
 from housebowl.variants.internet.lists import check_listed, enlist, listed
@@ -69,12 +68,12 @@ class EyeOfTheReferee(Referee):
         if roll.reaches(self.sees_on, "noticed", "unnoticed"):
             penalise(game, fouler)
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         if game.recall(_HALF) == game.half:
             spared = listed(game, _SPARED)
-            scene.notes += [f"The referee will not penalise {key} in this half." for key in spared]
+            notes += [f"The referee will not penalise {key} in this half." for key in spared]
             watched = [key for key in listed(game, _EYE) if key not in spared]
-            scene.notes += [f"The referee is watching {key}: +{self.eye} to notice a foul." for key in watched]
+            notes += [f"The referee is watching {key}: +{self.eye} to notice a foul." for key in watched]
 
 
 class FoulBonus(Rule):

@@ -9,7 +9,6 @@ from housebowl.core.game import Game
 from housebowl.core.moments import Call, Harm, Menu
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import Question, Topic
-from housebowl.core.scenes import Scene
 from housebowl.core.state import Span
 from housebowl.rules.halves import Halves
 from housebowl.rules.turns import open_turn
@@ -84,9 +83,9 @@ class ShootOut(Halves):
             call.stands = False
             _lose(game, call.player.team, "its foul was noticed")
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         if game.special_turn == PENALTY and not game.over:
-            scene.notes.append(f"Penalty shoot-out: {game.active.key} must foul, and loses if the referee notices.")
+            notes.append(f"Penalty shoot-out: {game.active.key} must foul, and loses if the referee notices.")
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         if question.topic is FIRST:

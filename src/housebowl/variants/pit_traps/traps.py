@@ -119,14 +119,17 @@ class PitTraps(Springs):
     # For coaches and bots
 
     def on_showing(self, game: Game, scene: Scene) -> None:
-        question, viewer, laid = game.question, scene.viewer, traps(game)
-        seen = tuple([face_seen(game, trap, viewer) for trap in laid])
+        laid = traps(game)
+        seen = tuple([face_seen(game, trap, scene.viewer) for trap in laid])
         scene.features += showing.features(game.board, self.counters, self.trampoline_squares, laid, seen)
+
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
+        question = game.question
         if viewer is not None and question is not None and question.topic is LAY and question.team == viewer.key:
-            scene.notes.append(showing.hand_note(still_to_lay(game, self.counters, viewer)))
+            notes.append(showing.hand_note(still_to_lay(game, self.counters, viewer)))
         for player in (player for team in game.teams for player in _sinking(game, team)):
             last = player.team.turn + self.quicksand_turns - turns_in_pit(game, player)
-            scene.notes.append(f"{player.id} dies in the quicksand unless he is out by the end of his turn {last}.")
+            notes.append(f"{player.id} dies in the quicksand unless he is out by the end of his turn {last}.")
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         if question.topic is LAY:

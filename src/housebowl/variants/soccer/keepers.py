@@ -11,7 +11,6 @@ from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
 from housebowl.core.players import Player, State, Team
 from housebowl.core.questions import Question, Topic
-from housebowl.core.scenes import Scene
 from housebowl.core.sheets import Position
 from housebowl.rules.actions import ACTIONS, STEP
 from housebowl.rules.ball import pick_up_test
@@ -124,10 +123,10 @@ class Keepers(SoccerRule):
         for player in game.players:
             player.mark(KEEPER, False)
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
         keepers = [keeper for team in game.teams if (keeper := keeper_of(game, team))]
         if keepers:
-            scene.notes.append(f"In goal: {', '.join(f'{each.id} ({self.size(each).title()})' for each in keepers)}.")
+            notes.append(f"In goal: {', '.join(f'{each.id} ({self.size(each).title()})' for each in keepers)}.")
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         if question.topic is _NAMING:

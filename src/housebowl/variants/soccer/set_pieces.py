@@ -7,11 +7,9 @@ from housebowl.core.errors import RefusedError
 from housebowl.core.game import Game
 from housebowl.core.moments import Aim, Demand, Menu, Throw
 from housebowl.core.players import Player, Team
-from housebowl.core.questions import NO, Question
-from housebowl.core.scenes import Scene
+from housebowl.core.questions import END, NO, Question
 from housebowl.rules.actions import ACTIONS
 from housebowl.rules.passing import BALL
-from housebowl.rules.turns import END
 from housebowl.variants.soccer import staging
 from housebowl.variants.soccer.awards import (
     CORNER_KICK,
@@ -78,10 +76,10 @@ class SetPieces(SoccerRule):
         if set_piece(game, throw.player):
             throw.sudden = throw.obliged = True
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
-        scene.notes += [f"{game.teams[each.team].key} is owed a {in_words(each.kind)}." for each in owed(game)]
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
+        notes += [f"{game.teams[each.team].key} is owed a {in_words(each.kind)}." for each in owed(game)]
         if game.carrier is not None and (kind := set_piece(game, game.carrier)):
-            scene.notes.append(f"{game.carrier.id} must take the {in_words(kind)}.")
+            notes.append(f"{game.carrier.id} must take the {in_words(kind)}.")
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         topic, options, board = question.topic, question.options, game.board

@@ -14,7 +14,6 @@ from housebowl.core.moments import Push
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import Question
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.scenes import Scene
 from housebowl.core.state import Flight
 from housebowl.rules.ball import bounce, leave_pitch, scatter, stays_on
 from housebowl.rules.passing import BALL
@@ -80,8 +79,8 @@ class RunningSquig(Rule):
         if is_squigs(push.block):
             push.chooser = push.block.attacker.team
 
-    def on_showing(self, game: Game, scene: Scene) -> None:
-        scene.notes.append(f"The ball is a squig: as a turn starts it runs D6 squares, unless held on {self.held_on}+.")
+    def on_noting(self, game: Game, viewer: Team | None, notes: list[str]) -> None:
+        notes.append(f"The ball is a squig: as a turn starts it runs D6 squares, unless held on {self.held_on}+.")
 
     def on_advising(self, game: Game, question: Question, advice: dict[str, float]) -> None:
         advise(game, question, advice)
