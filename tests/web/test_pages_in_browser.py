@@ -102,7 +102,7 @@ def test_an_alliance_is_built_from_nothing_and_played_and_its_names_stay_text(pa
     expect(page.locator("#saved")).to_contain_text(MARKUP)
 
 
-def test_a_download_has_the_edit_that_was_made_while_the_server_was_away(page):
+def rename_while_the_server_is_away(page):
     page.goto("/teams")
     button(page, "From nothing").click()
     expect(page.locator("#legality")).to_be_visible()
@@ -110,6 +110,24 @@ def test_a_download_has_the_edit_that_was_made_while_the_server_was_away(page):
     page.fill("#team-name", "Late Entry")
     expect(page.locator("#refusal")).not_to_be_empty()
     page.evaluate("() => { window.fetch = window.ownFetch; }")
+
+
+def test_a_download_has_the_edit_that_was_made_while_the_server_was_away(page):
+    rename_while_the_server_is_away(page)
+    assert tomllib.loads(downloaded(page, "Download"))["name"] == "Late Entry"
+
+
+def test_no_page_offers_a_team_file_that_lacks_the_last_edit(page):
+    rename_while_the_server_is_away(page)
+    page.goto("/")
+    expect(page.locator("optgroup[label='Starting teams']").first).to_be_attached()
+    expect(page.locator("option", has_text="Late Entry")).to_have_count(0)
+    page.goto("/teams")
+    expect(page.locator("#saved .tag")).to_have_text("Not checked")
+    expect(button(page, "Download")).to_have_count(0)
+    page.get_by_role("link", name="Late Entry").click()
+    expect(page.locator("#legality")).to_be_visible()
+    page.goto("/teams")
     assert tomllib.loads(downloaded(page, "Download"))["name"] == "Late Entry"
 
 

@@ -24,8 +24,6 @@ class Builder {
   #rows = new Map();
   #serial = 0;
   #checked = Promise.resolve();
-  /** Whether the team's file is older than its draft. */
-  #stale = true;
 
   /** @param {SavedTeam} team @param {Shop} shop */
   constructor(team, shop) {
@@ -71,13 +69,13 @@ class Builder {
   /** Only the server can write the team's file, so a check that failed is tried again first. @param {() => void} use */
   async #whenChecked(use) {
     await this.#checked;
-    if (this.#stale) this.changed();
+    if (this.#team.stale) this.changed();
     await this.#checked;
-    if (!this.#stale) use();
+    if (!this.#team.stale) use();
   }
 
   changed() {
-    this.#stale = true;
+    this.#team.stale = true;
     keepingFocus(() => this.#showShop());
     this.#checked = this.#check().catch(refuse);
   }
@@ -91,8 +89,7 @@ class Builder {
     } finally {
       /** @type {Verdict} */
       const verdict = await answer;
-      Object.assign(team, { team_file: verdict.team_file, cost: verdict.cost, legal: !verdict.faults.length });
-      this.#stale = false;
+      Object.assign(team, { team_file: verdict.team_file, cost: verdict.cost, legal: !verdict.faults.length, stale: false });
       keepingFocus(() => this.#showPlayers(verdict));
       this.#showVerdict(verdict);
     }

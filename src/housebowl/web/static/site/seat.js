@@ -4,7 +4,7 @@ import { byId, el, fill } from "./dom.js";
 import { failure, faultList } from "./reports.js";
 import { newestOnly, onFiles, textOf } from "./requests.js";
 import { rosterOptions } from "./rules-picker.js";
-import { nameOf, savedTeams } from "./shelf.js";
+import { checkedTeams, nameOf } from "./shelf.js";
 import { money, titled } from "./words.js";
 
 const [SAVED, FILE, CHOOSE] = ["saved:", "file:", "choose:"];
@@ -68,7 +68,7 @@ export class Seat {
 
   #teamFile() {
     const { value } = this.#team;
-    return value === FILE ? this.#file?.text : savedTeams().find((team) => SAVED + team.id === value)?.team_file;
+    return value === FILE ? this.#file?.text : checkedTeams().find((team) => SAVED + team.id === value)?.team_file;
   }
 
   /** @param {File} file */
@@ -84,7 +84,7 @@ export class Seat {
 
   #showTeams() {
     if (!this.#rules) return;
-    const saved = savedTeams().map((team) => el("option", { value: SAVED + team.id }, `${nameOf(team)} (${team.rules})`));
+    const saved = checkedTeams().map((team) => el("option", { value: SAVED + team.id }, `${nameOf(team)} (${team.rules})`));
     const file = this.#file && el("option", { value: FILE }, this.#file.name);
     fill(
       this.#team,

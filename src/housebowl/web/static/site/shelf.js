@@ -8,6 +8,9 @@ import { fileName, titled } from "./words.js";
 /** @returns {SavedTeam[]} latest first */
 export const savedTeams = () => recall("teams", []);
 
+/** Those whose files have every edit. */
+export const checkedTeams = () => savedTeams().filter((team) => !team.stale);
+
 /** @param {string} id */
 const otherTeams = (id) => savedTeams().filter((team) => team.id !== id);
 

@@ -85,19 +85,21 @@ function savedCard(team) {
     showSaved();
   };
   const remove = () => confirm(`Delete ${nameOf(team)}?`) && deleteTeam(team.id) && showSaved();
-  const about = [titled(draft.roster), team.rules, counted(draft.players.length, "player"), money(team.cost)];
+  const about = [titled(draft.roster), team.rules, counted(draft.players.length, "player")];
+  about.push(team.stale ? "open it to check the last edit" : money(team.cost));
+  const ready = team.legal && !team.stale;
   return el(
     "li",
     { class: "card" },
     el("a", { href: urlOf(team) }, nameOf(team)),
-    el("span", { class: team.legal ? "tag legal" : "tag illegal" }, team.legal ? "Legal" : "Not legal"),
+    el("span", { class: ready ? "tag legal" : "tag illegal" }, team.stale ? "Not checked" : ready ? "Legal" : "Not legal"),
     el("p", { class: "muted" }, about.join(" · ")),
     el(
       "div",
       { class: "row" },
       el("a", { class: "button small", href: urlOf(team) }, "Edit"),
-      team.legal && el("a", { class: "button small", href: `/?team=${team.id}` }, "Play"),
-      el("button", { class: "quiet small", onclick: () => downloadTeam(team) }, "Download"),
+      ready && el("a", { class: "button small", href: `/?team=${team.id}` }, "Play"),
+      !team.stale && el("button", { class: "quiet small", onclick: () => downloadTeam(team) }, "Download"),
       el("button", { class: "quiet small", onclick: () => attempt(copy) }, "Copy"),
       el("button", { class: "quiet small", onclick: remove }, "Delete"),
     ),

@@ -78,6 +78,7 @@
  * @property {string} team_file
  * @property {number} cost
  * @property {boolean} legal
+ * @property {boolean} [stale] whether the file, the cost and the legality are older than the draft
  */
 
 export {};
