@@ -2,6 +2,7 @@
 
 import copy
 import json
+import os
 import pickle
 import random
 import subprocess
@@ -100,3 +101,19 @@ def test_importing_the_package_loads_no_door():
     code = "import sys, housebowl; print(*sorted({'typer', 'rich', 'housebowl.cli'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
     assert housebowl.__all__ == ["HousebowlError", "Match", "Question", "__version__", "chance"]
+
+
+def test_a_match_is_freed_safely_however_deep_it_lies():
+    """Past some depth Python defers freeing, and writes to a header that a compiled `acyclic` class lacks."""
+    code = """
+import housebowl
+for depth in range(70):
+    match = housebowl.Match("lrb6", seed=1).copy()
+    held = [match, match.question]
+    del match
+    for _ in range(depth):
+        held = [held]
+    del held
+"""
+    checked = os.environ | {"PYTHONMALLOC": "debug"}
+    assert subprocess.run([sys.executable, "-c", code], env=checked, check=False).returncode == 0

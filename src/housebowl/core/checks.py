@@ -51,7 +51,6 @@ class Reaction:
         self.value = value
 
 
-@mypyc_attr(acyclic=True)
 class Moment:
     """A roll by `player` that skills may re-roll, or keep others from changing."""
 
@@ -72,7 +71,7 @@ class Moment:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Test(Moment):
     """A roll against a target. With `naturals`, a 1 fails and a 6 succeeds whatever the modifiers (C7)."""
 

@@ -13,7 +13,6 @@ from housebowl.core.questions import Question
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Modifier:
     """`source` is the name of the skill that gave it, or another word by which a rule can pick it out."""
 
@@ -23,7 +22,6 @@ class Modifier:
         self.source = source
 
 
-@mypyc_attr(acyclic=True)
 class Event:
     """`player` is an id, `square` is where he was then, and `team` is a key. Any may be empty."""
 
@@ -36,7 +34,7 @@ class Event:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Roll(Event):
     """A roll: first a request for dice, then their faces and what the rule made of them."""
 

@@ -29,7 +29,7 @@ class Demand:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Pace:
     """How far a player may move in an action, and what he must roll before he starts."""
 
@@ -45,7 +45,7 @@ class Pace:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Step:
     """A player leaves `origin` for `to`."""
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, final
 
-from mypy_extensions import mypyc_attr
-
 from housebowl.core.board import NOWHERE, Seat
 from housebowl.core.sheets import PlayerSheet, TeamSheet
 
@@ -58,7 +56,6 @@ class Profile:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Team:
     """Teams of one side are friends, and all others are opponents (M13)."""
 
@@ -103,7 +100,6 @@ class Team:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Player:
     """Move a player with `Game.place` and `Game.remove`, which keep the board in step."""
 

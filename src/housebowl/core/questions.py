@@ -60,7 +60,7 @@ class Topic:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Question:
     """A choice for one team's coach. `options` is never empty."""
 

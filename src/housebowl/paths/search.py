@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from housebowl.core.board import NOWHERE
 from housebowl.core.game import Game
@@ -21,7 +21,6 @@ _NO_SQUARES: Final[list[int]] = []
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Trail:
     """One way to a square. `heading` is the direction of its last step, or 0 where the search starts."""
 
