@@ -282,3 +282,37 @@ def test_a_damaged_file_is_read_or_refused_in_words(text, where, cut, pasted):
     else:
         told = ()
     assert all(": " in fault and "; " in fault for fault in told)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roster,Dwarf\nTreasury,1,050,000\nApothecary,1,50,000\nPosition\nRunner\n",
+        "Roster,Dwarf\nTreasury: 50,000 gp\nPosition\nRunner\n",
+        "Roster,Dwarf\nNo,Name,Position,Value,SPP,TD\n1,Ann,Runner,80,000,5\n",
+        "Roster,Dwarf\nTreasury,150,000\nPosition,AV,Value,SPP\nRunner,8,80,000,5\n",
+    ],
+)
+def test_a_sum_with_no_quotes_round_it_is_one_cell(text):
+    clean = text.replace(",050,000", "050000").replace(",000", "000")
+    assert read(text) == read(clean)
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("Treasury,1,150,000", "1,150,000 may be one sum, or two cells"),
+        ("Apothecary,50,000", "it is not clear how many"),
+        ("Treasury,50000000", "the treasury cannot be 50,000,000"),
+        ("Treasury,50.5", "the treasury cannot be 50,500"),
+    ],
+)
+def test_a_doubtful_sum_is_refused(row, words):
+    (fault,) = faults(f"Roster,Dwarf\n{row}\nPosition\nRunner\n")
+    assert fault.startswith(f"line 2: {words}")
+
+
+@pytest.mark.parametrize("skills", ["\u201cBlock, Guard\u201d", '\xa0"Block, Guard"', '\t"Block, Guard"'])
+def test_each_cell_may_be_quoted_in_its_own_way(skills):
+    player, _ = one(f'"Ann, \u201cthe Axe\u201d, Jr",Lineman,{skills},16', "Name,Position,Skills,SPP")
+    assert (player.name, player.skills) == ("Ann, \u201cthe Axe\u201d, Jr", ("block", "guard"))

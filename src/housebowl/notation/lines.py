@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from housebowl.core.board import OUT, Board
-from housebowl.core.decoding import CURLY_STRING, FENCE, QUOTE_MARKS, straightened
+from housebowl.core.decoding import CURLY_STRING, FENCE, straightened
+from housebowl.core.quoting import unquoted_log
 from housebowl.notation.atoms import Atom, Kind
 from housebowl.notation.faults import Fault, illegal, malformed
 from housebowl.notation.words import WordError, parse_word, recased
@@ -89,16 +90,6 @@ def _uncommented(number: int, text: str) -> str:
     return _STRING_OR_COMMENT.sub(plain, text)
 
 
-def _unquoted(lines: list[str]) -> list[str]:
-    """If an e-mail has quoted the tags, its marks become spaces, and its `So-and-so wrote:` goes."""
-    marks = [QUOTE_MARKS.match(line) for line in lines]
-    bare = [" " * mark.end() + line[mark.end() :] if mark else line for line, mark in zip(lines, marks, strict=True)]
-    first = next((index for index, line in enumerate(bare) if line.lstrip().startswith("[")), None)
-    if first is None or marks[first] is None:
-        return lines
-    return ["" if line.rstrip().endswith(":") else line for line in bare[:first]] + bare[first:]
-
-
 def split_lines(text: str) -> Iterator[Line]:
     if len(text) > _MOST_LETTERS:
         raise malformed(1, 1, "N1", f"this is too long for a log, which has at most {_MOST_LETTERS:,} characters")
@@ -106,7 +97,7 @@ def split_lines(text: str) -> Iterator[Line]:
     if len(lines) > _MOST_LINES + 1:
         raise malformed(1, 1, "N1", f"this is too long for a log, which has at most {_MOST_LINES:,} lines")
     tag_words = 0
-    for number, raw in enumerate(_unquoted(lines), 1):
+    for number, raw in enumerate(unquoted_log(lines), 1):
         if len(raw) > _LONGEST_LINE:
             raise malformed(number, 1, "N1", f"this line is too long; a line has at most {_LONGEST_LINE:,} characters")
         line = _uncommented(number, raw)

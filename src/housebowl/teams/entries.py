@@ -80,7 +80,8 @@ def _whole(value: object) -> int | None:
 def read_gold(value: object) -> int | None:
     """Money is written in thousands. A sum too large for that is taken as gold, unless it ends in `k`."""
     number = _whole(re.sub(r"[kK]\s*$|,(?=[0-9]{3}(?![0-9]))", "", value) if isinstance(value, str) else value)
-    if number is None or number < 0:
+    # TOML reads `1.000` as one.
+    if number is None or number < 0 or isinstance(value, float):
         return None
     if number < _TOO_MANY:
         return number * THOUSAND

@@ -5,7 +5,8 @@ import tomllib
 from collections.abc import Callable
 from typing import Any
 
-from housebowl.core.decoding import CURLY_STRING, FENCE, QUOTE_MARKS, straightened
+from housebowl.core.decoding import CURLY_STRING, FENCE, straightened
+from housebowl.core.quoting import unquoted
 
 _MOST_DOTS = 50
 _CURLY = '["\u201c-\u201f]'
@@ -62,9 +63,7 @@ def mended(text: str, spell_sum: Callable[[str], str] = _in_digits) -> str:
                 return " "
         return written
 
-    lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
-    if all(QUOTE_MARKS.match(line) for line in lines if line.strip()):
-        lines = [QUOTE_MARKS.sub("", line) for line in lines]
+    lines = unquoted(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")))
     written = [number for number, line in enumerate(lines) if line.strip()]
     for number in written[:1] + written[-1:]:
         if FENCE.fullmatch(lines[number]):

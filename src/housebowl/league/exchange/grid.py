@@ -12,6 +12,8 @@ from housebowl.league.exchange.written import tidy
 
 _SEPARATORS = ",;\t|"
 _COMMENT = re.compile(r"#(?![0-9])|//")
+_THOUSANDS = re.compile(r"000(?: ?g[a-z ]*\.?)?", re.IGNORECASE)
+_BEFORE_THOUSANDS = re.compile(r"(?<![0-9,.])[0-9]{1,3}$")
 _LONGEST_ROW = 2000
 _MOST_LINES = 5000
 
@@ -47,10 +49,17 @@ def _cell(text: str) -> str:
     return kept[1] if kept else from_text(plain)
 
 
+def _plainly_quoted(text: str, separator: str) -> str:
+    """A cell in curly quotes, or with odd spaces before its quote, as the CSV reader needs it."""
+    edges = f"{re.escape(separator)}\r\n"
+    space = rf"[^\S{edges}]*+"
+    straight, curly = '("(?:[^"]|"")*+")', '\u201c([^"\u201c\u201d\r\n]*+)\u201d'
+    cell = f"(?<![^{edges}]){space}(?:{straight}|{curly}{space}(?![^{edges}]))"
+    return re.sub(cell, lambda found: found[1] or f'"{found[2]}"', text)
+
+
 def _rows(text: str, separator: str) -> list[Row]:
-    edge = f"[{re.escape(separator)}\r\n]"
-    if '"' not in text:
-        text = re.sub(f"(^|{edge}) *\u201c([^\u201c\u201d\r\n]*)\u201d *(?={edge}|$)", r'\1"\2"', text)
+    text = _plainly_quoted(text, separator)
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     rows, line = [], 1
     for cells in reader:
@@ -75,6 +84,24 @@ def _check_quotes(text: str, findings: Findings) -> None:
             raise findings.refusal(f"line {line}", "a quotation mark is never closed", "close it, or take it out")
 
 
+def _with_whole_sums(row: Row, findings: Findings) -> Row:
+    """With no quotes round it, `50,000` has been split at its comma."""
+    cells: list[str] = []
+    for cell in row.cells:
+        if not (cells and _THOUSANDS.fullmatch(cell) and _BEFORE_THOUSANDS.search(cells[-1])):
+            cells.append(cell)
+            continue
+        group = cells.pop()
+        if len(group) == 3 and cells and re.search(r"(?<![0-9,.])[1-9]$", cells[-1]):
+            if group.startswith("0"):
+                group = f"{cells.pop()},{group}"
+            else:
+                cause = f"{cells[-1]},{group},{cell} may be one sum, or two cells"
+                raise findings.refusal(row.place, cause, "write sums with no commas, or put quotes round them")
+        cells.append(f"{group},{cell}")
+    return Row(row.line, cells)
+
+
 def read_grid(text: str, headings: Headings, findings: Findings) -> Grid:
     if len(text.splitlines()) > _MOST_LINES:
         raise findings.refusal("the file", f"it has over {_MOST_LINES:,} lines", "give one team in a file")
@@ -91,4 +118,6 @@ def read_grid(text: str, headings: Headings, findings: Findings) -> Grid:
     for row in rows:
         if sum(map(len, row.cells)) > _LONGEST_ROW:
             raise findings.refusal(row.place, f"it has over {_LONGEST_ROW:,} characters", "give each player a row")
+    if rows is readings[_SEPARATORS.index(",")]:
+        rows = [_with_whole_sums(row, findings) for row in rows]
     return Grid(rows[:index], rows[index], rows[index + 1 :])

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from housebowl.core.decoding import QUOTE_MARKS, decode
+from housebowl.core.decoding import decode
 from housebowl.core.errors import HousebowlError
+from housebowl.core.quoting import unquoted
 from housebowl.core.ruleset import Ruleset
 from housebowl.league.entrants import Entrant, entrant
 from housebowl.league.exchange.botbowl import read_botbowl
@@ -41,9 +42,7 @@ def _text(data: bytes | str, findings: Findings) -> str:
     except HousebowlError as error:
         raise ExchangeError(findings.file, [f"the file: {error}"]) from None
     text = _FENCE.sub("", re.sub("[\ud800-\udfff]", "\ufffd", text).lstrip("\ufeff").rstrip("\x1a"))
-    lines = re.split(r"\r\n|\r|\n", text)
-    if all(QUOTE_MARKS.match(line) for line in lines if line.strip()):
-        text = "\n".join(QUOTE_MARKS.sub("", line).removeprefix(" ") for line in lines)
+    text = "\n".join(unquoted(re.split(r"\r\n|\r|\n", text)))
     if not text.strip():
         raise findings.refusal("the file", "it is empty", "save the team again")
     return text

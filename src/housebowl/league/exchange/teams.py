@@ -7,13 +7,14 @@ from dataclasses import replace
 from housebowl.core.errors import RulesError, suggestion
 from housebowl.core.names import slug, title
 from housebowl.core.ruleset import Ruleset
-from housebowl.core.sheets import Position, Roster, TeamSheet, money
+from housebowl.core.sheets import THOUSAND, Position, Roster, TeamSheet, money
 from housebowl.league.entrants import Entrant
 from housebowl.league.exchange.findings import Findings
 from housebowl.league.exchange.marks import read_marks
 from housebowl.league.exchange.naming import likeliest_rosters, position_called, position_like, roster_called
 from housebowl.league.exchange.players import Signer, Signing
 from housebowl.league.exchange.written import TEAM, WrittenPlayer, WrittenTeam
+from housebowl.league.settings import MOST_GOLD
 from housebowl.rosters.book import rosters
 from housebowl.rosters.lookup import find_position, spelt_out
 from housebowl.rules.team_rules import open_to
@@ -130,6 +131,8 @@ def _treasury(rules: Ruleset, sheet: TeamSheet, team: WrittenTeam, played: bool,
         gold = 0 if played else max(team_budget(rules, sheet.roster) - team_cost(rules, sheet), 0)
         has = f"the {money(gold)} left of a new team's budget" if gold else "no gold"
         findings.note(TEAM, f"the file gives no treasury, so it has {has}")
+    elif gold > MOST_GOLD or gold % THOUSAND:
+        findings.fault(said.place, f"the treasury cannot be {gold:,}", f"give whole thousands, up to {MOST_GOLD:,}")
     return gold
 
 
