@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from housebowl import HousebowlError, Match
+from housebowl import HousebowlError, Match, chance
 from housebowl.core.decoding import decode
 from housebowl.league.exchange import import_team
 from housebowl.match.replay import replay
@@ -87,6 +87,10 @@ FORMS = {
     "ellipsis": lambda text: text.replace("#G8 ...", "#G8 \u2026"),
     "e-mail": quoted,
     "e-mail twice": lambda text: quoted(text, ">> "),
+    "e-mail with no space": lambda text: quoted(text, ">"),
+    "e-mail with its writer": lambda text: "Ann wrote:\n\n" + quoted(text),
+    "e-mail with its writer wrapped": lambda text: "On Friday, Ann <ann@example.com>\nwrote:\n" + quoted(text),
+    "two encodings": lambda text: text.encode() + ("{é}" if text.startswith("[") else "# é").encode("cp1252"),
     "forum": lambda text: f"```\n{text}```\n",
     "title case": lambda text: text.replace("mighty-blow", "Mighty Blow").replace("dwarf", "Dwarves"),
     "capitals": lambda text: text.replace("mighty-blow", "MIGHTY-BLOW").replace("dwarf", "DWARF"),
@@ -126,6 +130,7 @@ def test_a_form_reads_as_the_clean_file(clean, read, form):
 def test_a_team_quoted_in_an_e_mail_imports_as_the_clean_file(sample):
     rules, text = load("lrb6")[0], (Path(__file__).parent / "league" / "samples" / sample).read_text("utf-8")
     assert import_team(rules, quoted(text)) == import_team(rules, text)
+    assert import_team(rules, "Ann wrote:\n" + quoted(text, ">")).entrant == import_team(rules, text).entrant
 
 
 def test_a_reply_may_add_moves_below_a_quoted_log():
@@ -133,13 +138,14 @@ def test_a_reply_may_add_moves_below_a_quoted_log():
     assert log_read(f"On Friday you wrote:\n{quoted(earlier)}\n= blue{later}") == log_read(LOG)
 
 
-@pytest.mark.parametrize("mark", ["", "> "])
+@pytest.mark.parametrize("mark", ["", "> ", ">"])
 def test_a_push_that_starts_a_line_is_no_quotation(mark):
     assert log_read(quoted(LOG.replace("...\n(P) >", "(P) ...\n>"), mark)) == log_read(LOG)
 
 
-def test_words_above_a_log_are_named_and_not_dropped():
-    (fault,) = replay(f"T4 T5\n{quoted(LOG)}").faults
+@pytest.mark.parametrize("between", ["", "Ann wrote:\n"])
+def test_words_above_a_log_are_named_and_not_dropped(between):
+    (fault,) = replay(f"T4 T5\n{between}{quoted(LOG)}").faults
     assert (fault.line, fault.message.split(":")[0]) == (1, "tags come first")
 
 
@@ -207,3 +213,26 @@ def test_mending_keeps_lines_and_the_meaning_of_valid_toml(shape, pieces):
     except tomllib.TOMLDecodeError:
         return
     assert tomllib.loads(mended(text)) == data
+
+
+@pytest.mark.rule("N18")
+@pytest.mark.parametrize(
+    ("tag", "words"),
+    [
+        ("[Players blue.3 at=H8]", "the tag Players is ignored; did you mean Player?"),
+        ("[Bal C3]", "the tag Bal is ignored; did you mean Ball?"),
+        ("[Trap at=C3 kind=pit]", "the tag Trap is ignored; it belongs to a rule that this variant lacks"),
+        ("[Date 2002-05-01]", None),
+        ("[Site Brisbane]", None),
+    ],
+)
+def test_an_unknown_tag_is_queried_if_it_was_likely_meant_to_count(tag, words):
+    text = LOG.replace("[Team blue]", f"[Team blue]\n{tag}")
+    expected = [("slip", 5, words)] if words else []
+    for faults in (replay(text).faults, chance(text).slips):
+        assert [(fault.kind, fault.line, fault.message) for fault in faults] == expected
+
+
+def test_a_sum_with_a_point_in_it_is_no_smaller_sum():
+    (fault,) = check_team(load("lrb6")[0], TEAM.replace("1100", "1.000")).faults
+    assert (fault.line, "budget" in fault.message) == (3, True)

@@ -22,6 +22,8 @@ def _report(odds: Odds) -> dict[str, Any]:
     report = _figures(odds.chance)
     if not odds.exact:
         report |= {"exact": False, "bounds": [float(bound) for bound in odds.bounds]}
+    if odds.slips:
+        report["faults"] = [asdict(slip) for slip in odds.slips]
     return report | {"steps": [asdict(step) | _figures(step.chance) for step in odds.steps]}
 
 
@@ -61,5 +63,6 @@ def run(file: str, goals: list[str], as_json: bool) -> bool:
     if as_json:
         say_json(_report(odds))
     else:
+        show_faults(file, text, list(odds.slips))
         _show(odds, goals)
     return True

@@ -1,5 +1,6 @@
 """Reads a log's tags into a match sheet (N18-N21)."""
 
+import difflib
 import itertools
 import re
 from collections.abc import Mapping
@@ -13,11 +14,14 @@ from housebowl.notation.rolls import FROM_BOXED
 from housebowl.notation.squads import SquadReader, read_square
 from housebowl.notation.tags import Field, Tag, pooled
 from housebowl.notation.variant_tags import read_variant
+from housebowl.variants import catalogue
 
 FORMAT = 1
 _SINGLE = ("Format", "Variant", "Seed", "Scatter", "Turn", "Ball", "Weather", "Result")
 _REPEATABLE = ("Option", "Dice", "Team", "Player", "State", "Toml", "Plugin")
 _POSED = ("Ball", "Weather", "State")
+_NEAR = 0.75  # as Taem is to Team, and Date is not to State
+_MOST_QUERIED = 100
 
 
 @dataclass(frozen=True)
@@ -96,12 +100,28 @@ def _with_rules_tags(pose: Pose | None, tags: list[Tag]) -> Pose | None:
     return pose
 
 
+def _query_unknown(tags: list[Tag], known: list[str], posed: bool, slips: list[Fault]) -> None:
+    """N18 ignores them, so one that was meant to count must not pass in silence."""
+    for tag in tags[:_MOST_QUERIED]:
+        key = tag.key.capitalize()
+        if near := difflib.get_close_matches(key, known, n=1, cutoff=_NEAR):
+            why = f"did you mean {near[0]}?"
+        elif posed and any(key in kind.tags for kind in catalogue.classes_elsewhere(())):
+            why = "it belongs to a rule that this variant lacks"
+        else:
+            continue
+        slips.append(Fault("slip", tag.line.number, tag.line.column, "N18", f"the tag {tag.key} is ignored; {why}"))
+
+
 def read_header(written: list[Tag], slips: list[Fault], files: Mapping[str, str] | None = None) -> Header:
     if not written:
         raise illegal(1, 1, "N18", "the log is empty or has no header; start it with tags such as [Variant lrb6]")
     tags, others = _sorted_tags(written, slips)
     _check_format(tags)
     rules, options, used = read_variant(tags, files or {})
+    theirs = rules_tags(rules)
+    unknown = [tag for tag in others if tag.key.capitalize() not in theirs]
+    _query_unknown(unknown, [*tags, *theirs], bool(tags["Turn"]), slips)
     if len(tags["Team"]) != len(rules.seats):
         line = (tags["Team"] or written)[-1].line.number
         reason = f"{rules.name} needs {len(rules.seats)} Team tags such as [Team red], not {len(tags['Team'])}"
@@ -122,9 +142,8 @@ def read_header(written: list[Tag], slips: list[Fault], files: Mapping[str, str]
         if not re.fullmatch("[0-9]{1,3}", field.value):
             reason = f"a Dice tag lists each die as a number, a block die as its D6 face, not {field.value}"
             raise field.refuse(reason, "N35")
-    theirs = rules_tags(rules)
     own = [tag for tag in others if tag.key.capitalize() in theirs]
     pose = _with_rules_tags(_pose(tags, rules, teams, boxed), own)
-    unknown = tuple(tag.line.text.strip() for tag in others if tag.key.capitalize() not in theirs)
-    sheet = MatchSheet(rules.name, teams, options, seed, pose, unknown, used)
+    kept = tuple(tag.line.text.strip() for tag in unknown)
+    sheet = MatchSheet(rules.name, teams, options, seed, pose, kept, used)
     return Header(rules, sheet, dice, boxed, next(iter(tags["Turn"]), None), next(iter(tags["Result"]), None))

@@ -89,13 +89,15 @@ def read_log(text: str, strict: bool = False, files: Mapping[str, str] | None = 
     return reading
 
 
-def read_position(text: str, files: Mapping[str, str] | None = None) -> tuple[Game, list[Script]]:
+def read_position(
+    text: str, files: Mapping[str, str] | None = None, slips: list[Fault] | None = None
+) -> tuple[Game, list[Script]]:
     """The game after the last turn marker or line with dice, and the orders that follow it, not yet obeyed.
 
-    `Seed` and `Dice` roll nothing here. Raises NotationError.
+    `Seed` and `Dice` roll nothing here. The slips of the tags are added to `slips`. Raises NotationError.
     """
     tags, lines, cut_short = _split(text)
-    header = read_header(tags, [], files)
+    header = read_header(tags, [] if slips is None else slips, files)
     header = replace(header, sheet=replace(header.sheet, seed=None), dice=(), result=None)
     first = len(lines)
     while first and not lines[first - 1].starts_with("="):

@@ -8,6 +8,7 @@ from typing import Final
 
 from housebowl.core.errors import HousebowlError
 from housebowl.core.game import Game
+from housebowl.notation.faults import Fault
 from housebowl.notation.reader import read_position
 from housebowl.notation.script import Script
 from housebowl.odds.goals import COMPLETE, Goals
@@ -31,6 +32,7 @@ class Odds:
     exact: bool
     bounds: tuple[Fraction, Fraction]
     steps: tuple[Step, ...]
+    slips: tuple[Fault, ...] = ()  # in the text's tags
 
 
 def chance(
@@ -40,8 +42,10 @@ def chance(
 
     Raises HousebowlError if the text or a goal is faulty, or if `budget` steps of the referee give no useful answer.
     """
-    game, orders = read_position(text, files)
-    return chance_from(game, orders, [goals] if isinstance(goals, str) else list(goals), budget)
+    slips: list[Fault] = []
+    game, orders = read_position(text, files, slips)
+    odds = chance_from(game, orders, [goals] if isinstance(goals, str) else list(goals), budget)
+    return replace(odds, slips=tuple(slips))
 
 
 def chance_from(game: Game, orders: list[Script], goals: list[str], budget: int = BUDGET) -> Odds:
