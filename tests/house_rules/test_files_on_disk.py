@@ -123,3 +123,10 @@ def test_a_misnamed_file_is_recognised(file, cli):
     assert "write league/ours.toml" in cli("match", "league/ours").err
     file.rename("ours.toml.txt")
     assert "name ends in .toml" in cli("variants", "ours.toml.txt").err
+
+
+@pytest.mark.parametrize(("base", "warned"), [("lrb6", False), ("megabowl", True), ("dungeon", True)])
+def test_a_designer_is_told_when_the_halves_do_not_set_the_length(base, warned, cli, tmp_path):
+    (tmp_path / "ours.toml").write_text(f'extends = "{base}"\nturns_per_half = 1\n')
+    run = cli("variants", "ours.toml")
+    assert (run.status, "the option turn_limit sets the length" in run.prose) == (0, warned)

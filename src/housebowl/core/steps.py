@@ -36,6 +36,8 @@ class Clock(Rule):
     """What comes next, and when the match ends."""
 
     step: ClassVar[str] = "clock"
+    # What a designer who changes one of these values is told, if it does not mean here what it says.
+    caveats: ClassVar[dict[str, str]] = {}
 
     def start(self, game: Game) -> None:
         """The pre-match is over."""

@@ -18,6 +18,7 @@ class Change:
     key: str
     was: Any
     now: Any
+    caveat: str = ""
 
 
 def base_of(variant: Variant) -> str:
@@ -60,7 +61,8 @@ def changes(variant: Variant, rules: Ruleset, options: Mapping[str, object]) -> 
     }
     was = _facts(find_variant(base, shared), load(base, shared)[0])
     now = _facts(variant, rules)
-    return [Change(key, was.get(key), now.get(key)) for key in now | was if was.get(key) != now.get(key)]
+    changed = [key for key in now | was if was.get(key) != now.get(key)]
+    return [Change(key, was.get(key), now.get(key), rules.clock.caveats.get(key, "")) for key in changed]
 
 
 def _words(value: Any) -> str:
@@ -86,4 +88,4 @@ def change_words(change: Change) -> str:
         return "drawn below"
     if change.was is None:
         return f"new: {_words(change.now)}" if change.key.startswith("rules.") else _words(change.now)
-    return f"{_words(change.now)} (was {_words(change.was)})"
+    return f"{_words(change.now)} (was {_words(change.was)})" + (f", but {change.caveat}" if change.caveat else "")

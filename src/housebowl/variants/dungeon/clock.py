@@ -16,7 +16,7 @@ from housebowl.rules.touchdowns import check_touchdown
 from housebowl.rules.turns import turn_of
 from housebowl.variants.dungeon.blasts import blast
 from housebowl.variants.dungeon.seats import draw
-from housebowl.variants.megabowl.drives import refuse_second_half, turn_limit_reached
+from housebowl.variants.megabowl.drives import NO_HALVES, refuse_second_half, turn_limit_reached
 from housebowl.variants.megabowl.endings import end_if_unopposed, still_in
 from housebowl.variants.settings import Needs
 
@@ -42,6 +42,7 @@ class FirstTouchdownWins(Rule):
 class OneLongDrive(Clock):
     name = "one-long-drive"
     summary = "Turns pass clockwise from a team drawn by lot, with no halves. Before turn 25, fire sweeps the dungeon."
+    caveats = NO_HALVES
     fire_after: Annotated[int, Field(ge=1)] = 24  # turns of each team
     fire_needs: Needs = 4
     fire_boost: Annotated[int, Field(ge=0, le=12)] = 1  # on the armour roll or the injury roll

@@ -1,5 +1,7 @@
 """Seats, turns and drives for four teams (M3-M6, M8, M10, M22, M23, M28)."""
 
+from typing import Final
+
 from housebowl.core.agenda import play
 from housebowl.core.dice import Stream
 from housebowl.core.errors import RefusedError, RulesError
@@ -39,6 +41,12 @@ def turn_limit_reached(game: Game) -> bool:
     return reached
 
 
+NO_HALVES: Final = {
+    "halves": "there are no halves here, so use the option turn_limit",
+    "turns_per_half": "here it only spaces the re-roll resets, and the option turn_limit sets the length",
+}
+
+
 def refuse_second_half(game: Game, rule: str) -> None:
     if game.half != 1:
         raise RefusedError(rule, "there are no halves here, so every turn is in half 1")
@@ -48,6 +56,7 @@ class Clockwise(Clock):
     name = "clockwise"
     summary = "Turns pass clockwise, with no halves. Whoever concedes a touchdown goes first in the next drive."
     remembers = (_FIRST,)
+    caveats = NO_HALVES
 
     def check(self, rules: Ruleset) -> list[RulesError]:
         """With no halves, only other rules keep players on the pitch and bring the match to an end."""
