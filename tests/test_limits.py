@@ -184,3 +184,9 @@ def test_too_many_teams_are_refused_before_any_is_entered(cli, monkeypatch):  # 
     monkeypatch.delattr("housebowl.league.office.enter")
     run = cli("league", "new", "Horde", "--data", "data", "--teams", ",".join(["orc"] * 2001))
     assert (run.status, "the number of teams cannot be 2,001" in run.err) == (1, True)
+
+
+def test_too_long_a_season_is_refused_before_any_team_is_entered(cli, monkeypatch):  # noqa: F811
+    monkeypatch.delattr("housebowl.league.office.enter")
+    run = cli("league", "new", "Horde", "--data", "data", "--teams", ",".join(["orc"] * 400))
+    assert (run.status, "at most 50,000 fixtures" in run.err) == (1, True)

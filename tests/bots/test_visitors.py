@@ -42,6 +42,10 @@ class Fussy(Idle):
 class Meddling:
     def choose(self, match):
         match.answer('resign')
+
+class Quitting:
+    def choose(self, match):
+        raise SystemExit(0)
 """
 
 
@@ -92,6 +96,7 @@ def test_it_is_not_told_an_opponents_secret(installed):
         ("{}:Broken", r"at line 24 of bots_\d+.py: ZeroDivisionError"),
         ("{}:Fussy", r"Fussy: TypeError: .* any __init__ \(self, seed, team\)"),
         ("{}:Meddling", r"at line 35 of bots_\d+.py: "),
+        ("{}:Quitting", r"at line 39 of bots_\d+.py: SystemExit"),
         ("stedy", "did you mean steady?"),
     ],
 )

@@ -50,7 +50,7 @@ class Visitor:
     def _call(self, function: Any, *arguments: object) -> Any:
         try:
             return function(*arguments)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             own = [frame for frame in inspect.trace(0) if _PACKAGE not in Path(frame.filename).parents]
             place, mend = f"bot {self._name}", "give it choose(self, match), and any __init__ (self, seed, team)"
             if own:

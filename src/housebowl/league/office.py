@@ -13,6 +13,7 @@ from housebowl.league.draft import Draft
 from housebowl.league.entrants import Entrant, check_room, enter
 from housebowl.league.errors import LeagueError, NotFoundError, line_of_text
 from housebowl.league.journal import Heading, Journal
+from housebowl.league.seasons import check_size
 from housebowl.league.seasons import start as start_season
 from housebowl.league.settings import Settings, read_settings, write_settings
 from housebowl.match.match import Match
@@ -48,6 +49,8 @@ class Leagues:
         """With `start`, the first season is drawn too, or else nothing is kept."""
         checked = read_settings(write_settings(settings))
         check_room(len(entrants))
+        if start:
+            check_size(checked, len(entrants))
 
         def found(draft: Draft, _: Connection) -> str:
             draft.add(settings=checked)

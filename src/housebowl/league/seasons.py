@@ -15,6 +15,7 @@ from housebowl.league.story import next_chapter
 
 USUAL_ROUNDS = 12
 _BRISBANE_DIVISIONS = "ABC"
+_DRAWN = ("round-robin", "brisbane")  # the seasons whose fixtures are all made at the start
 _MOST_FIXTURES = 50_000
 
 
@@ -43,10 +44,21 @@ def _divisions(league: League) -> dict[str, list[int]]:
     return {name: league.shuffled(part, "fixtures") for name, part in parts}
 
 
+def _rounds(settings: Settings, teams: int) -> int:
+    if settings.season == "knock-out":
+        return 0
+    once_round = settings.season == "round-robin"
+    return settings.rounds or (cycle_length(teams, len(settings.rules.seats)) if once_round else USUAL_ROUNDS)
+
+
+def check_size(settings: Settings, teams: int) -> None:
+    seats = len(settings.rules.seats)
+    if settings.season in _DRAWN and teams >= seats and _rounds(settings, teams) * teams // seats > _MOST_FIXTURES:
+        raise LeagueError(f"a season has at most {_MOST_FIXTURES:,} fixtures; set fewer rounds")
+
+
 def _league_fixtures(league: League, divisions: dict[str, list[int]]) -> list[Fixture]:
     season, seats = league.current, len(league.rules.seats)
-    if season.rounds * len(league.playing()) // seats > _MOST_FIXTURES:
-        raise LeagueError(f"a season has at most {_MOST_FIXTURES:,} fixtures; set fewer rounds")
     fixtures = [
         Fixture(0, season.number, number, "league", league.settings.variant, group, f"Round {number}")
         for teams in divisions.values()
@@ -71,17 +83,16 @@ def start(draft: Draft) -> str:
     league, settings = draft.league, draft.league.settings
     if league.season and league.champion is None:
         raise LeagueError(f"season {league.season} is under way; the next can start once it has a champion")
+    check_size(settings, len(league.playing()))
     _check_teams(league, settings.season)
     if league.champion and settings.trophy:
         award_trophy(draft, settings.trophy, league.champion.id)
     draft.add(season=Season(league.season + 1, settings.season))
     divisions = _divisions(draft.league)
-    once_round = cycle_length(len(divisions["A"]), len(league.rules.seats))
-    rounds = settings.rounds or (once_round if settings.season == "round-robin" else USUAL_ROUNDS)
     members = [replace(league.members[team], division=name) for name, teams in divisions.items() for team in teams]
-    season = replace(draft.league.current, rounds=0 if settings.season == "knock-out" else rounds)
+    season = replace(draft.league.current, rounds=_rounds(settings, len(members)))
     draft.add(season=season, members=tuple(members))
-    if settings.season in ("round-robin", "brisbane"):
+    if settings.season in _DRAWN:
         draft.add_fixtures(_league_fixtures(draft.league, divisions))
     return f"Season {season.number} starts, with {len(members)} teams."
 

@@ -16,7 +16,7 @@ from housebowl.core.errors import RunawayError
 from housebowl.core.hooks import Rule
 from housebowl.core.runaways import is_plugin
 
-PATIENCE = 1.5  # seconds for one call
+PATIENCE = 1.0  # seconds for one call
 _GLANCE = 0.1
 
 _methods: dict[CodeType, str] = {}  # with the name of the rule
