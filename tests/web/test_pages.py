@@ -1,6 +1,7 @@
 import re
 import tomllib
 from pathlib import Path
+from urllib.parse import urljoin
 
 import httpx
 import pytest
@@ -177,6 +178,14 @@ def test_every_rule_has_an_anchor_and_every_link_in_the_manual_leads_somewhere(c
         assert not re.search("<[^>]* style=", html)
         for target, anchor in re.findall(r'<a href="(/[^"#]*)?(?:#([^"]*))?"', html):
             assert not anchor or f'id="{anchor}"' in pages[target or url], (url, target, anchor)
+
+
+def test_every_picture_in_the_manual_is_served(client):
+    pages = (*manual.pages(of_rules=True), *manual.pages(of_rules=False))
+    urls = [urljoin(page.url, source) for page in pages for source in re.findall('<img src="([^"]*)"', page.html)]
+    assert {client.get(url).headers["content-type"] for url in urls} == {"image/svg+xml"}
+    assert "'self'" not in client.get(urls[0]).headers["content-security-policy"]
+    assert client.get("/manual/lab/no-bonuses.toml").status_code == 404
 
 
 def test_a_rule_is_found_by_its_id(client):

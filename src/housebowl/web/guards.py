@@ -101,7 +101,8 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS, caching]
+                own = list(message.get("headers", ()))
+                message["headers"] = [*own, *(each for each in _HEADERS if each[0] not in dict(own)), caching]
             await send(message)
 
         try:

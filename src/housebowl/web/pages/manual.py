@@ -35,6 +35,12 @@ def _paths() -> dict[str, Path]:
     return {path.relative_to(_HOME).with_suffix("").as_posix(): path for path in sorted(_HOME.rglob("*.md"))}
 
 
+@cache
+def pictures() -> dict[str, Path]:
+    """By their paths in docs/, which are also the paths that its pages give."""
+    return {path.relative_to(_HOME).as_posix(): path for path in _HOME.glob("*/*.svg")}
+
+
 def url_of(name: str) -> str | None:
     """A page is named by its path in docs/, as `rules/core` or `teams`."""
     if name not in _paths():

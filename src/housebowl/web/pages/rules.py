@@ -1,13 +1,15 @@
 """The rules and the manual, as pages."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi.responses import FileResponse, RedirectResponse
 
 from housebowl.web.pages import manual
 from housebowl.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 _MOST_LETTERS = 60
+# A chart has its styles and its heat map inline.
+_PICTURE_POLICY = "default-src 'none'; frame-ancestors 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 def _show(request: Request, name: str) -> Response:
@@ -43,3 +45,11 @@ def rules_page(request: Request, name: str) -> Response:
 @router.get("/manual/{name}")
 def manual_page(request: Request, name: str) -> Response:
     return _show(request, name)
+
+
+@router.get("/manual/{folder}/{name}")
+def manual_picture(folder: str, name: str) -> Response:
+    path = manual.pictures().get(f"{folder}/{name}")
+    if path is None:
+        raise HTTPException(404, "the manual has no such picture")
+    return FileResponse(path, media_type="image/svg+xml", headers={"Content-Security-Policy": _PICTURE_POLICY})
