@@ -288,6 +288,7 @@ def test_a_damaged_file_is_read_or_refused_in_words(text, where, cut, pasted):
     "text",
     [
         "Roster,Dwarf\nTreasury,1,050,000\nApothecary,1,50,000\nPosition\nRunner\n",
+        "Roster,Dwarf\nPosition,Qty,Treasury,Rerolls\nRunner,2,1,000,000,3\n",
         "Roster,Dwarf\nTreasury: 50,000 gp\nPosition\nRunner\n",
         "Roster,Dwarf\nNo,Name,Position,Value,SPP,TD\n1,Ann,Runner,80,000,5\n",
         "Roster,Dwarf\nTreasury,150,000\nPosition,AV,Value,SPP\nRunner,8,80,000,5\n",
@@ -302,6 +303,7 @@ def test_a_sum_with_no_quotes_round_it_is_one_cell(text):
     ("row", "words"),
     [
         ("Treasury,1,150,000", "1,150,000 may be one sum, or two cells"),
+        ("Treasury,1,250", "1,250 may be one sum, or two cells"),
         ("Apothecary,50,000", "it is not clear how many"),
         ("Treasury,50000000", "the treasury cannot be 50,000,000"),
         ("Treasury,50.5", "the treasury cannot be 50,500"),

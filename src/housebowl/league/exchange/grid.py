@@ -10,10 +10,11 @@ from housebowl.league.exchange.findings import Findings
 from housebowl.league.exchange.headings import Headings
 from housebowl.league.exchange.written import tidy
 
+ONE_CELL = "write sums with no commas, or put quotes round them"
 _SEPARATORS = ",;\t|"
 _COMMENT = re.compile(r"#(?![0-9])|//")
 _THOUSANDS = re.compile(r"000(?: ?g[a-z ]*\.?)?", re.IGNORECASE)
-_BEFORE_THOUSANDS = re.compile(r"(?<![0-9,.])[0-9]{1,3}$")
+_BEFORE_THOUSANDS = re.compile(r"(?<![0-9,.])[0-9]{1,3}(?:,000)?$")
 _LONGEST_ROW = 2000
 _MOST_LINES = 5000
 
@@ -97,7 +98,7 @@ def _with_whole_sums(row: Row, findings: Findings) -> Row:
                 group = f"{cells.pop()},{group}"
             else:
                 cause = f"{cells[-1]},{group},{cell} may be one sum, or two cells"
-                raise findings.refusal(row.place, cause, "write sums with no commas, or put quotes round them")
+                raise findings.refusal(row.place, cause, ONE_CELL)
         cells.append(f"{group},{cell}")
     return Row(row.line, cells)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from housebowl.core.sheets import THOUSAND
 from housebowl.league.exchange.findings import Findings, read_count, read_gold
-from housebowl.league.exchange.grid import Row
+from housebowl.league.exchange.grid import ONE_CELL, Row
 from housebowl.league.exchange.headings import Headings, is_total
 from housebowl.league.exchange.written import Said, WrittenTeam
 
@@ -15,6 +15,7 @@ _SUMS = ("treasury", "value")
 _SIGNS = ("x", "\u00d7", "@", "=")
 _LABEL_FIRST = re.compile(r"([^:=]+?) ?[:=] ?(.+)|([^0-9]+?) (x? ?[0-9].*)")
 _COUNT_FIRST = re.compile(r"([0-9]{1,2}) ?x? (.+)")
+_SPLIT_SUM = re.compile(r"[0-9]{1,3},[0-9]{3}[kK]?")
 _LEAST_PRICE = 20
 
 
@@ -74,6 +75,9 @@ class Margins:
             after = self._until_label(cells) if fact or is_total(cell) else []
             if fact in _WORDS and (after or len(cells) == 1):
                 self.state(fact, row.place, cells.pop(0))
+            elif fact in _SUMS and len(after) > 1 and _SPLIT_SUM.fullmatch(split := ",".join(after[:2])):
+                self.findings.fault(row.place, f"{split} may be one sum, or two cells", ONE_CELL)
+                del cells[:2]
             elif fact and after:
                 self.state(fact, row.place, after[0] if fact in _SUMS else self._count_among(row.place, cell, after))
                 del cells[: 1 if fact in _SUMS else len(after)]
