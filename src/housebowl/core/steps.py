@@ -36,6 +36,7 @@ class Clock(Rule):
     """What comes next, and when the match ends."""
 
     step: ClassVar[str] = "clock"
+    has_halves: ClassVar[bool] = True
     # What a designer who changes one of these values is told, if it does not mean here what it says.
     caveats: ClassVar[dict[str, str]] = {}
 

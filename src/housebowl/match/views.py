@@ -123,6 +123,7 @@ def position(game: Game, viewer: Team | None) -> dict[str, Any]:
         "over": game.over,
         "winners": list(game.winners),
         "turnover": game.turned_over,
+        "has_halves": game.rules.clock.has_halves,
         **_play(game),
         "teams": {each.key: _team(game, each) for each in game.teams},
         "players": {player.id: _player(game, player) for each in game.teams for player in game.squad(each)},

@@ -42,6 +42,7 @@ class FirstTouchdownWins(Rule):
 class OneLongDrive(Clock):
     name = "one-long-drive"
     summary = "Turns pass clockwise from a team drawn by lot, with no halves. Before turn 25, fire sweeps the dungeon."
+    has_halves = False
     caveats = NO_HALVES
     fire_after: Annotated[int, Field(ge=1)] = 24  # turns of each team
     fire_needs: Needs = 4

@@ -56,6 +56,7 @@ class Clockwise(Clock):
     name = "clockwise"
     summary = "Turns pass clockwise, with no halves. Whoever concedes a touchdown goes first in the next drive."
     remembers = (_FIRST,)
+    has_halves = False
     caveats = NO_HALVES
 
     def check(self, rules: Ruleset) -> list[RulesError]:

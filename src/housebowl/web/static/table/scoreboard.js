@@ -37,9 +37,9 @@ function side(view, key, seats) {
 }
 
 /** @param {View} view */
-function when({ over, special_turn, turn }) {
+function when({ over, special_turn, turn, has_halves }) {
   if (over) return [el("strong", {}, "Full time")];
-  return [el("strong", {}, special_turn ? titled(special_turn) : `Turn ${turn.number}`), el("span", {}, `Half ${turn.half}`)];
+  return [el("strong", {}, special_turn ? titled(special_turn) : `Turn ${turn.number}`), has_halves && el("span", {}, `Half ${turn.half}`)];
 }
 
 /** @param {HTMLElement} container @param {View} view @param {Seats} [seats] */

@@ -27,6 +27,7 @@
  * @property {string} weather
  * @property {{team: string, half: number, number: number}} turn
  * @property {string | null} special_turn
+ * @property {boolean} has_halves
  * @property {{player: string, action: string, squares_left: number, extra_squares_left: number} | null} action
  * @property {{at: string | null, held_by: string | null}} ball
  * @property {boolean} ball_in_air
