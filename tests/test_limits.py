@@ -18,6 +18,7 @@ from housebowl.cli import files
 from housebowl.match.replay import replay
 from housebowl.teams.legality import check_team
 from housebowl.variants import plugins, watchdog
+from housebowl.variants.catalogue import defined_in
 from housebowl.variants.loader import load
 from housebowl.web.app import create_app
 
@@ -190,3 +191,13 @@ def test_too_long_a_season_is_refused_before_any_team_is_entered(cli, monkeypatc
     monkeypatch.delattr("housebowl.league.office.enter")
     run = cli("league", "new", "Horde", "--data", "data", "--teams", ",".join(["orc"] * 400))
     assert (run.status, "at most 50,000 fixtures" in run.err) == (1, True)
+
+
+def test_a_scripts_own_loop_beside_its_rule_is_left_alone(endless, tmp_path):
+    script = tmp_path / "script.py"
+    driver = "\ndef drive(game, until):\n    while not until():\n        pass\n    return game\n"
+    script.write_text(LOOPS % "pass" + driver)
+    module = plugins.run_module(str(script))
+    plugins.register(*defined_in(module))
+    match, end = Match("lrb6", seed=1), time.process_time() + 3 * watchdog.PATIENCE
+    assert module.drive(match, lambda: time.process_time() > end) is match

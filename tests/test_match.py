@@ -12,6 +12,9 @@ import pytest
 
 import housebowl
 from housebowl import HousebowlError, Match
+from housebowl.bots.deep import Deep
+from housebowl.bots.random_bot import RandomBot
+from housebowl.bots.steady import Steady
 
 
 def played(match, answers, seed=0):
@@ -117,3 +120,18 @@ for depth in range(70):
 """
     checked = os.environ | {"PYTHONMALLOC": "debug"}
     assert subprocess.run([sys.executable, "-c", code], env=checked, check=False).returncode == 0
+
+
+@pytest.mark.parametrize("twin", [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))])
+@pytest.mark.parametrize("make", [RandomBot, Steady, lambda seed, team: Deep(seed, team, effort=20)])
+def test_a_bot_and_a_question_can_be_copied_in_mid_match(make, twin):
+    match, bot = Match("lrb6", seed=1), make(1, "red")
+    for _ in range(40):
+        match.answer(bot.choose(match))
+    asked, question = match.question, twin(match.question)
+    assert (question.text, question.options, question.default) == (asked.text, asked.options, asked.default)
+    one, other = twin(bot), twin(bot)
+    for _ in range(20):
+        option = one.choose(match)
+        assert other.choose(match) == option
+        match.answer(option)

@@ -152,7 +152,7 @@ def test_an_edited_rule_is_run_afresh(tmp_path):
         (
             'on_test(self, game, test):\n        test.add(-1, "mud")',
             'on_turn_start(self, game, team):\n        game.roll_among("Lucky Day", [1, 2])',
-            "in one word",
+            "line 8, on_turn_start: ValueError: a log cannot hold the name",
         ),
         (
             'test.add(-1, "mud")',
@@ -245,3 +245,46 @@ def test_what_a_rule_prints_stays_out_of_the_json(cli, tmp_path):
     (tmp_path / "mud.py").write_text(MUD + 'print("squelch")')
     run = cli("variants", "--rules", "mud.py", "--json")
     assert (run.json["faults"], run.err) == ([], "squelch\n")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ('game.roll("lucky day", D6)', 'line 8, on_test: ValueError: a log cannot hold the name "lucky day"'),
+        ('game.confirm(Topic("Go on", "?"), test.player)', 'cannot hold the name "Go on"'),
+        ('game.ask(Topic("way", "?"), game.active, ("go left", "stay"))', 'cannot hold the option "go left"'),
+        ('game.ask(Topic("way", "?"), game.active, [])', "the question way has no options"),
+        ("raise SystemExit(0)", "line 8, on_test: SystemExit"),
+        ('pass\n    marks = "muddy"', "its marks must be a tuple"),
+    ],
+)
+@pytest.mark.parametrize("command", ["match", "variants"])
+def test_a_rule_is_stopped_where_it_goes_wrong(body, words, command, cli, tmp_path, monkeypatch):
+    monkeypatch.delenv("HOUSEBOWL_TRACEBACK")
+    rule = MUD.replace('test.add(-1, "mud")', body).replace("import Rule", "import D6, Rule, Topic")
+    (tmp_path / "mud.py").write_text(rule)
+    (tmp_path / "ours.toml").write_text('rules.add = ["mud"]')
+    run = cli(command, "lrb6+ours.toml", "--rules", "mud.py", "--json")
+    assert run.status == 1
+    assert words in run.json["faults"][0]["message"]
+
+
+def test_a_result_that_compiled_code_refuses_is_laid_at_the_rules_door(tmp_path):
+    refusal = TypeError("None object expected; got bool")
+    assert plugins.blame(refusal) is None
+    (tmp_path / "mud.py").write_text(MUD)
+    load_rules(tmp_path / "mud.py")
+    assert str(plugins.blame(refusal)).startswith("mud.py: a rule gave a value of the wrong type")
+
+
+def test_a_rule_may_choose_from_any_sequence_and_give_a_setting_any_free_name():
+    @register
+    class Lots(Rule):
+        name = "lots"
+        who: int
+
+        def on_match_start(self, game):
+            game.teams[0].score = game.roll_among("lot", range(self.who, self.who + 1))
+
+    match = Match("lrb6+ours.toml", seed=1, files={"ours.toml": 'rules.add = ["lots"]\nsettings.lots.who = 4'})
+    assert match.view()["teams"]["red"]["score"] == 4

@@ -1,5 +1,6 @@
 """Computer coaches. docs/bots.md is their manual."""
 
+import operator
 from collections.abc import Callable
 from typing import Protocol
 
@@ -21,6 +22,7 @@ BOTS: dict[str, Callable[[int, str], Bot]] = {"random": RandomBot, "steady": Ste
 
 def make_bot(name: str, seed: int, team: str) -> Bot:
     """The same seed and team give the same bot. A name that is not in `BOTS` runs a user's code: `module:Class`."""
+    seed = operator.index(seed)
     if ":" in name:
         return Visitor(name, seed, team)
     if name not in BOTS:

@@ -23,6 +23,9 @@ class Deep(Steady):
         self._turn: object = None
         self._holder: object = None
 
+    def __getstate__(self) -> dict[str, object]:
+        return super().__getstate__() | {"_line_up": DeepLineUp(), "_tactics": None, "_turn": None, "_holder": None}
+
     def decide(self, coach: Coach, question: Question) -> str:
         game = coach.game
         if question.kind in ("setup", "setup-square") and not coach.scout.scoring_actions(game, game.players[0]):

@@ -17,6 +17,10 @@ class Steady:
         self._coach: Coach | None = None
         self._seen = -1
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy of him has no plan, since a plan holds its game."""
+        return vars(self) | {"_coach": None}
+
     def choose(self, match: Match) -> str:
         game = match._game
         question = game.question

@@ -52,7 +52,7 @@ def trial(variant: str, options: Mapping[str, object], files: Mapping[str, str])
         cause = f"did not end: {words}"
     except HousebowlError as error:
         cause, mend = f"was refused ({error})", "change the file so that its teams can play"
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if blamed := plugins.blame(error):
             raise VariantError([blamed]) from error
         cause = f"failed ({type(error).__name__}: {error})"

@@ -104,7 +104,7 @@ def reporting_faults(as_json: bool = False) -> Iterator[None]:
             yield
     except HousebowlError as error:
         _fail(error, as_json)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         blamed = None if os.environ.get("HOUSEBOWL_TRACEBACK") else plugins.blame(error)
         if blamed is None:
             raise

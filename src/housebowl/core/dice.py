@@ -110,6 +110,9 @@ class Stream(DiceSource):
     def copy(self) -> "Stream":
         return Stream(self._a, self._b, self._c, self._d)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Stream, (self._a, self._b, self._c, self._d)
+
 
 def seeded(seed: int, purpose: str = "dice") -> Stream:
     """The stream for a seed. Streams for different purposes are unrelated."""

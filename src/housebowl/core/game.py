@@ -7,6 +7,7 @@ then again, this time from the record.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final, TypeVar, final
 
 from housebowl.core.agenda import Agenda, Play, Prompt
@@ -18,6 +19,7 @@ from housebowl.core.errors import RefusedError
 from housebowl.core.events import Choice, Event, Report, Roll
 from housebowl.core.field import Field
 from housebowl.core.hooks import Skill
+from housebowl.core.names import check_event_name, check_option
 from housebowl.core.players import Player, Team
 from housebowl.core.questions import FORCED, LOUD, NO, YES, YES_OR_NO, Question, Topic
 from housebowl.core.record import Input, Record
@@ -291,7 +293,11 @@ class Game(Field):
             self.events.append(Choice(question, answer, chosen))
         return answer
 
-    def ask(self, topic: Topic, team: Team, options: list[str], default: str | None = None) -> str:
+    def ask(self, topic: Topic, team: Team, options: Sequence[str], default: str | None = None) -> str:
+        if not options:
+            raise ValueError(f"the question {topic.kind} has no options")
+        for option in options:
+            check_option(option)
         return self.put(Question(topic, team.key, tuple(options), default))
 
     def about(self, topic: Topic, player: Player, options: tuple[str, ...], default: str | None = None) -> Question:
@@ -371,6 +377,7 @@ class Game(Field):
 
     def request(self, name: str, dice: Dice, player: Player | None = None, team: Team | None = None) -> Roll:
         """A roll by or for a player or a team, not yet thrown."""
+        check_event_name(name)
         roll = Roll(name, dice)
         if player is not None:
             roll.player = player.id
@@ -389,7 +396,7 @@ class Game(Field):
         roll.outcome = rows.result(roll.total)
         return roll.outcome
 
-    def roll_among(self, name: str, candidates: list[Candidate], team: Team | None = None) -> Candidate:
+    def roll_among(self, name: str, candidates: Sequence[Candidate], team: Team | None = None) -> Candidate:
         """A random choice (C3)."""
         if len(candidates) == 1:
             return candidates[0]

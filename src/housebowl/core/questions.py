@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from housebowl.core.board import NOWHERE
 from housebowl.core.errors import RefusedError
+from housebowl.core.names import check_event_name
 
 if TYPE_CHECKING:
     from housebowl.core.scenes import Chart
@@ -49,6 +50,8 @@ class Topic:
         form: str = "",
         secret: bool = False,
     ) -> None:
+        if kind:  # The bases of skills have no name.
+            check_event_name(kind)
         self.kind = kind
         self.text = text
         self.rule = rule
@@ -57,6 +60,9 @@ class Topic:
         self.skill = skill
         self.form = form
         self.secret = secret
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Topic, (self.kind, self.text), self.__getstate__()
 
 
 @final
@@ -80,6 +86,10 @@ class Question:
         self.implied: dict[str, str] | None = None  # other words of a log that tell which option was chosen
         self.barred: dict[str, RefusedError] | None = None
         self.chart: Chart | None = None  # a picture of the options, for those that are no part of the pitch
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A compiled class cannot be pickled or copied unless it says how it is made."""
+        return Question, (self.topic, self.team, self.options), self.__getstate__()
 
     @property
     def text(self) -> str:

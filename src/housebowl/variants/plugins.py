@@ -49,6 +49,8 @@ def _vetted(kind: Kind) -> Kind:
     for method, value in vars(kind).items():
         if method.startswith("on_") and callable(value) and method not in HOOKS:
             raise RulesError(place, f"there is no hook {method}", _hook_mend(method))
+        if isinstance(getattr(Skill, method, None), tuple) and not isinstance(value, tuple):
+            raise RulesError(place, f"its {method} must be a tuple", f'write it as in {method} = ("one",)')
     try:
         kind()
         check_settings(kind)
@@ -162,4 +164,9 @@ def blame(error: BaseException) -> FileError | None:
     for kind in kinds:
         if isinstance(error, TypeError) and str(error).startswith(f"{kind.__qualname__}.on_"):
             return FileError(home(kind), 0, "", cause, "give it the arguments that docs/house-rules.md lists")
+    # So does one whose result compiled code refuses.
+    if kinds and isinstance(error, TypeError) and " object expected; got " in str(error):
+        homes = " or ".join(dict.fromkeys(map(home, kinds)))
+        mend = "return nothing from a hook, and from any other method the type that its base class declares"
+        return FileError(homes, 0, "", f"a rule gave a value of the wrong type ({error})", mend)
     return None

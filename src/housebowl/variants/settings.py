@@ -32,11 +32,16 @@ Square = Annotated[int, BeforeValidator(_square)]
 Needs = Annotated[int, Field(ge=1, le=7)]
 
 
+def _is_taken(name: str) -> bool:
+    """Compiled, the class also shows its instances' attributes, and the builds must agree."""
+    return hasattr(Skill, name) and not inspect.isgetsetdescriptor(getattr(Skill, name))
+
+
 def _own_annotations(kind: type) -> dict[str, Any]:
     if kind.__module__.startswith(_COMPILED):
         return {}
     written = inspect.get_annotations(kind)
-    if all(hasattr(Skill, name) or "ClassVar" in str(hint) for name, hint in written.items()):
+    if all(_is_taken(name) or "ClassVar" in str(hint) for name, hint in written.items()):
         return {}
     hints = inspect.get_annotations(kind, eval_str=True)
     return {name: hint for name, hint in hints.items() if ClassVar not in (hint, get_origin(hint))}
@@ -45,7 +50,7 @@ def _own_annotations(kind: type) -> dict[str, Any]:
 @lru_cache(maxsize=1024)
 def setting_types(kind: type) -> dict[str, Any]:
     hints = {name: hint for base in reversed(kind.__mro__) for name, hint in _own_annotations(base).items()}
-    return {name: hint for name, hint in hints.items() if not hasattr(Skill, name)}
+    return {name: hint for name, hint in hints.items() if not _is_taken(name)}
 
 
 @lru_cache(maxsize=256)

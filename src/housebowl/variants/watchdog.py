@@ -13,6 +13,7 @@ from pathlib import Path
 from types import CodeType, FrameType, FunctionType
 
 from housebowl.core.errors import RunawayError
+from housebowl.core.game import Game
 from housebowl.core.hooks import Rule
 from housebowl.core.runaways import is_plugin
 
@@ -45,13 +46,18 @@ def _calls(frame: FrameType | None) -> dict[FrameType, list[str]]:
     return calls
 
 
+def _is_in_play(frame: FrameType) -> bool:
+    """A script's own loop may call a Match `game`."""
+    return frame.f_code in _methods or isinstance(frame.f_locals.get("game"), Game)
+
+
 def _glance(first_seen: dict[FrameType, float]) -> dict[FrameType, float]:
     now = time.process_time()
     seen: dict[FrameType, float] = {}
     for thread, top in sys._current_frames().items():
         calls = _calls(top)
         seen |= {frame: first_seen.get(frame, now) for frame in calls}
-        overdue = [frame for frame in calls if now - seen[frame] > PATIENCE]
+        overdue = [frame for frame in calls if now - seen[frame] > PATIENCE and _is_in_play(frame)]
         if overdue:
             code = overdue[0].f_code
             place = f"{code.co_name}, {Path(code.co_filename).name} line {overdue[0].f_lineno}"
