@@ -46,6 +46,11 @@ class Meddling:
 class Quitting:
     def choose(self, match):
         raise SystemExit(0)
+
+class Borrowing:
+    def choose(self, match):
+        import random
+        return random.choice([])
 """
 
 
@@ -97,6 +102,7 @@ def test_it_is_not_told_an_opponents_secret(installed):
         ("{}:Fussy", r"Fussy: TypeError: .* any __init__ \(self, seed, team\)"),
         ("{}:Meddling", r"at line 35 of bots_\d+.py: "),
         ("{}:Quitting", r"at line 39 of bots_\d+.py: SystemExit"),
+        ("{}:Borrowing", r"at line 44 of bots_\d+.py: IndexError"),
         ("stedy", "did you mean steady?"),
     ],
 )

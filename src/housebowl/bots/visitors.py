@@ -2,6 +2,7 @@
 
 import importlib.util
 import inspect
+import traceback
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,6 @@ from housebowl.match.match import Match
 from housebowl.variants.plugins import run_module
 
 _SEEDS = 1 << 30
-_PACKAGE = Path(__file__).parents[1]
 
 
 def _source(module: str) -> str:
@@ -36,6 +36,18 @@ def find_class(name: str) -> type:
     return classes[wanted]
 
 
+def _own_line(error: BaseException) -> str:
+    """The last line that ran in the bot's file, which is the first file of the traceback that is not ours."""
+    # Compiled frames have no true path, so ours are known by their module.
+    lines = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__name__", "").startswith("housebowl.")
+    ]
+    own = [f"line {line} of {Path(file).name}" for file, line in lines if file == lines[0][0]]
+    return own[-1] if own else ""
+
+
 class Visitor:
     """Shows a user's bot a copy that holds only what its seat may see, and checks what it answers."""
 
@@ -51,10 +63,9 @@ class Visitor:
         try:
             return function(*arguments)
         except (Exception, SystemExit) as error:
-            own = [frame for frame in inspect.trace(0) if _PACKAGE not in Path(frame.filename).parents]
             place, mend = f"bot {self._name}", "give it choose(self, match), and any __init__ (self, seed, team)"
-            if own:
-                place, mend = f"{place}, at line {own[-1].lineno} of {Path(own[-1].filename).name}", "mend its code"
+            if line := _own_line(error):
+                place, mend = f"{place}, at {line}", "mend its code"
             raise RulesError(place, f"{type(error).__name__}: {error}", mend) from error
 
     def choose(self, match: Match) -> str:
